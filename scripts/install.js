@@ -1,0 +1,34 @@
+// Lets `npm start` and `npm test` work on a fresh clone. It runs before anything is installed, so it uses Node alone.
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fail, npm, root } from './run.js';
+
+const readJson = (path) => JSON.parse(readFileSync(join(root, path), 'utf8'));
+
+function checkNode() {
+  const oldest = readJson('package.json').engines.node.replace('>=', '');
+  if (process.versions.node.localeCompare(oldest, 'en', { numeric: true }) < 0) {
+    fail(`sling-shooter needs Node ${oldest} or later, and this is Node ${process.versions.node}.`);
+  }
+}
+
+function dependenciesAreCurrent() {
+  // npm writes this record last, so an interrupted install does not count.
+  const record = 'node_modules/.package-lock.json';
+  if (!existsSync(join(root, record))) return false;
+  const installed = readJson(record).packages;
+  return Object.entries(readJson('package-lock.json').packages).every(([path, locked]) => {
+    if (path === '') return true;
+    // Optional packages are mostly binaries for other platforms.
+    return path in installed ? installed[path].version === locked.version : locked.optional;
+  });
+}
+
+checkNode();
+if (!dependenciesAreCurrent()) {
+  console.log('Installing the dependencies in package-lock.json…');
+  // No dependency needs its install script, and our own `prepare` would build what the caller is about to build.
+  if (!npm('ci --ignore-scripts --include=dev --no-audit --no-fund')) {
+    fail('The dependencies could not be installed; npm says why above.');
+  }
+}

@@ -1,0 +1,19 @@
+import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('..', import.meta.url));
+
+/** Runs a program in the project's root, on this terminal, and says whether it succeeded. */
+export function run(command, args, options) {
+  return spawnSync(command, args, { cwd: root, stdio: 'inherit', ...options }).status === 0;
+}
+
+/** Runs npm through a shell, because on Windows it is a batch file. The words are not escaped. */
+export function npm(words) {
+  return run(`npm ${words}`, [], { shell: true });
+}
+
+export function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
