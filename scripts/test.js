@@ -1,0 +1,59 @@
+// npm test -- [--no-build] [files or folders]
+// BROWSERS=chromium,firefox,webkit picks the browsers.
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { chosenBrowsers, findBrowser, requireBrowser } from './browsers/find.js';
+import { installChromium } from './browsers/install.js';
+import { fail, npm, root, run } from './run.js';
+
+const isNodeTest = (file) => file.endsWith('.node.test.js');
+
+function testsAt(path) {
+  if (!existsSync(path)) throw new Error(`There is no ${path}.`);
+  if (!statSync(path).isDirectory()) return [path];
+  return readdirSync(path, { recursive: true })
+    .filter((name) => name.endsWith('.test.js') && !name.includes('node_modules'))
+    .sort()
+    .map((name) => join(path, name));
+}
+
+function chooseTests(paths) {
+  // npm runs scripts in the root, but people type paths from where they stand.
+  const from = process.env.INIT_CWD ?? '.';
+  const places = paths.length > 0 ? paths.map((path) => resolve(from, path)) : [join(root, 'test')];
+  const files = places.flatMap(testsAt).map((file) => relative(root, file));
+  if (files.length === 0) throw new Error(`There are no tests in ${places.join(', ')}.`);
+  return files;
+}
+
+async function ensureBrowsers() {
+  for (const name of chosenBrowsers()) {
+    if (name === 'chromium' && !findBrowser(name)) await installChromium();
+    console.log(`Using ${requireBrowser(name)} as ${name}.`);
+  }
+}
+
+async function main() {
+  const { values, positionals } = parseArgs({
+    options: { 'no-build': { type: 'boolean' } },
+    allowPositionals: true,
+  });
+  const files = chooseTests(positionals);
+  const nodeTests = files.filter(isNodeTest);
+  const browserTests = files.filter((file) => !isNodeTest(file));
+
+  if (!values['no-build'] && !npm('run build')) throw new Error('The build failed, so no test ran.');
+  if (browserTests.length > 0) await ensureBrowsers();
+
+  // Both halves run even when the first fails, so that one run shows everything that is wrong.
+  const failed = [];
+  if (nodeTests.length > 0 && !run(process.execPath, ['--test', '--test-reporter=spec', ...nodeTests])) {
+    failed.push('Node');
+  }
+  const runner = join(root, 'node_modules/@web/test-runner/dist/bin.js');
+  if (browserTests.length > 0 && !run(process.execPath, [runner, ...browserTests])) failed.push('browser');
+  if (failed.length > 0) throw new Error(`The ${failed.join(' and ')} tests failed.`);
+}
+
+await main().catch((error) => fail(error.message));
