@@ -1,0 +1,76 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import lit from 'eslint-plugin-lit';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+import { layers } from './scripts/eslint/layers.js';
+
+// The members of Math that give the same bits in every engine. With any other, a replay could end differently.
+const EXACT_MATH = [
+  ...['abs', 'ceil', 'clz32', 'floor', 'fround', 'imul', 'max', 'min', 'round', 'sign', 'sqrt', 'trunc'],
+  ...['E', 'LN10', 'LN2', 'LOG10E', 'LOG2E', 'PI', 'SQRT1_2', 'SQRT2'],
+];
+const exactMathMember = `MemberExpression[computed=false][property.name=/^(${EXACT_MATH.join('|')})$/]`;
+
+const sameEverywhere = [
+  {
+    selector: `Identifier[name="Math"]:not(${exactMathMember} > .object)`,
+    message: `A run must be the same everywhere, so use only Math.${EXACT_MATH.join(', ')}.`,
+  },
+  {
+    selector: ':matches(BinaryExpression[operator="**"], AssignmentExpression[operator="**="])',
+    message: '** rounds differently between engines. Multiply instead.',
+  },
+  {
+    selector: 'Identifier[name=/^(Date|performance)$/]',
+    message: 'A run knows no wall clock. Count steps instead.',
+  },
+];
+
+const definesNoTag = {
+  selector:
+    'MemberExpression[property.name="define"]:matches([object.name="customElements"], [object.property.name="customElements"])',
+  message: 'Only src/entries/ defines tags, so that importing a class registers nothing.',
+};
+
+const NODE_FILES = ['*.{js,ts}', 'scripts/**', 'bench/**', 'test/**/*.node.test.js'];
+
+export default defineConfig(
+  globalIgnores(['**/dist/']),
+  js.configs.recommended,
+  ts.configs.strict,
+  lit.configs['flat/recommended'],
+  {
+    rules: {
+      '@typescript-eslint/no-non-null-assertion': 'off',
+      // An interface merged with a class types the members that are added to it at run time.
+      '@typescript-eslint/no-unsafe-declaration-merging': 'off',
+      '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'with-single-extends' }],
+    },
+  },
+
+  { files: NODE_FILES, languageOptions: { globals: globals.node } },
+  { files: ['demo/**'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['test/**'],
+    ignores: NODE_FILES,
+    languageOptions: { globals: { ...globals.browser, ...globals.mocha } },
+    // Chai's assertions are getters: `expect(x).to.be.true`.
+    rules: { '@typescript-eslint/no-unused-expressions': 'off' },
+  },
+
+  {
+    files: ['src/**'],
+    plugins: { local: { rules: { layers } } },
+    rules: { 'local/layers': 'error' },
+  },
+  {
+    files: ['src/**'],
+    ignores: ['src/entries/**'],
+    rules: { 'no-restricted-syntax': ['error', definesNoTag] },
+  },
+  {
+    files: ['src/core/**', 'src/games/*/sim/**'],
+    rules: { 'no-restricted-syntax': ['error', definesNoTag, ...sameEverywhere] },
+  },
+);

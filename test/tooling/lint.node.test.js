@@ -1,0 +1,100 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { ESLint } from 'eslint';
+import { root } from '../../scripts/run.js';
+
+const eslint = new ESLint({ cwd: root });
+
+async function brokenRules(filePath, code) {
+  const [{ messages }] = await eslint.lintText(code, { filePath });
+  return messages.map(({ ruleId }) => ruleId);
+}
+
+const CORE = 'src/core/x.ts';
+const SIM = 'src/games/one/sim/x.ts';
+const VIEW = 'src/games/one/view/x.ts';
+const SHELL = 'src/shell/x.ts';
+const ENTRY = 'src/entries/x.ts';
+
+/** Each piece of code breaks `rule` in the `refused` files, and is clean in the `allowed` ones. */
+function holds(rule, title, { code, refused = [], allowed = [] }) {
+  it(title, async () => {
+    for (const text of code) {
+      for (const file of refused) assert.deepEqual(await brokenRules(file, text), [rule], `${file}: ${text}`);
+      for (const file of allowed) assert.deepEqual(await brokenRules(file, text), [], `${file}: ${text}`);
+    }
+  });
+}
+
+describe('the linter', () => {
+  holds('no-restricted-syntax', 'keeps clocks, chance and inexact arithmetic out of the rules', {
+    code: [
+      'Date.now();',
+      'globalThis.performance.now();',
+      'Math.random();',
+      'Math.hypot(3, 4);',
+      'Math["sin"](1);',
+      'export const { cos } = Math;',
+      'export const cube = 2 ** 3;',
+      'export const square = (box: { n: number }) => (box.n **= 2);',
+    ],
+    refused: [CORE, SIM],
+    allowed: [VIEW],
+  });
+
+  holds('no-restricted-syntax', 'allows exact arithmetic', {
+    code: ['Math.sqrt(Math.imul(2, Math.floor(Math.PI)));'],
+    allowed: [CORE, SIM],
+  });
+
+  holds('no-restricted-syntax', 'lets only entries define tags', {
+    code: [
+      'customElements.define("a-b", HTMLElement);',
+      'globalThis.customElements?.define("a-b", HTMLElement);',
+    ],
+    refused: [CORE, SIM, VIEW, SHELL],
+    allowed: [ENTRY],
+  });
+
+  holds('local/layers', 'keeps Planck in sim/, however it is imported', {
+    code: [
+      'import "planck";',
+      'await import("planck");',
+      'export * from "planck";',
+      'export { World } from "planck";',
+      'export type World = import("planck").World;',
+    ],
+    refused: [CORE, VIEW, SHELL, ENTRY],
+    allowed: [SIM],
+  });
+
+  holds('local/layers', 'keeps Lit out of the rules', {
+    code: ['import "lit";', 'import "lit/directives/ref.js";'],
+    refused: [CORE, SIM],
+    allowed: [VIEW, SHELL],
+  });
+
+  holds('local/layers', 'keeps browser code out of core/', {
+    code: ['import "../platform/y.js";', 'import "../shell/y.js";', 'import "../ui/y.js";'],
+    refused: [CORE],
+    allowed: [SHELL],
+  });
+
+  holds('local/layers', 'keeps browser code out of sim/', {
+    code: ['import "../view/y.js";', 'import "../../../platform/y.js";'],
+    refused: [SIM],
+    allowed: [VIEW],
+  });
+
+  holds('local/layers', 'keeps games apart', {
+    code: ['import "../../two/sim/y.js";'],
+    refused: [SIM, VIEW],
+    allowed: ['src/games/two/view/x.ts'],
+  });
+
+  holds('local/layers', 'keeps games out of shared code', {
+    code: ['import "../games/one/settings.js";'],
+    refused: [CORE, SHELL, 'src/platform/x.ts', 'src/ui/x.ts'],
+    allowed: [ENTRY, 'src/lobby/x.ts'],
+  });
+});
