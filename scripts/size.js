@@ -1,0 +1,55 @@
+// Checks what the built files cost a page, in bytes after gzip at level 9.
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { build } from 'vite';
+import { fail, root } from './run.js';
+
+const BUDGETS = [
+  { file: 'dist/sling-shooter.js', measure: 'to the title screen, with Lit', load: bundled, limit: 23_000 },
+  { file: 'dist/standalone/sling-shooter.js', measure: 'whole', load: asItIs, limit: 68_000 },
+];
+
+function asItIs(path) {
+  return [readFileSync(path)];
+}
+
+/** What a host's production build would send at once: the entry and its static imports, but no lazy chunk. */
+async function bundled(path) {
+  const { output } = await build({
+    root,
+    configFile: false,
+    publicDir: false,
+    logLevel: 'error',
+    // Keeping every export counts a host that uses them all.
+    build: { write: false, rolldownOptions: { input: path, preserveEntrySignatures: 'allow-extension' } },
+  });
+  const eager = new Set(output.filter((chunk) => chunk.isEntry));
+  // A Set's loop also visits what is added on the way.
+  for (const { imports } of eager) {
+    for (const name of imports) eager.add(output.find((chunk) => chunk.fileName === name));
+  }
+  return [...eager].map((chunk) => chunk.code);
+}
+
+async function weigh({ file, load }) {
+  const path = join(root, file);
+  if (!existsSync(path)) fail(`There is no ${file}. Run \`npm run build\` first.`);
+  const responses = await load(path);
+  return responses.reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0);
+}
+
+// Under any other value Vite would bundle Lit's development build.
+process.env.NODE_ENV = 'production';
+
+const table = {};
+for (const budget of BUDGETS) {
+  const { file, measure, limit } = budget;
+  const bytes = await weigh(budget);
+  table[`${file}, ${measure}`] = { bytes, limit, spare: limit - bytes };
+}
+console.table(table);
+
+const over = Object.entries(table).filter(([, { spare }]) => spare < 0);
+if (over.length > 0)
+  fail(over.map(([name, { spare }]) => `${-spare} bytes over the limit: ${name}`).join('\n'));
