@@ -1,0 +1,58 @@
+import type { RunEvent } from '../core/events.js';
+import { readOptions } from '../core/options.js';
+import type { Replay } from '../core/replay.js';
+import { Run } from '../core/run.js';
+import type { GameTypes, Rules, Snapshot } from '../core/simulation.js';
+import { slingRules } from '../games/sling-shooter/sim/rules.js';
+import type { SlingTypes } from '../games/sling-shooter/sim/types.js';
+import { freshSeed } from '../platform/seed.js';
+
+export type { Replay, RunEvent };
+
+// Every runtime has a console, but no ECMAScript library declares one.
+declare const console: { warn(message: string): void };
+
+interface Games {
+  'sling-shooter': SlingTypes;
+}
+
+const GAMES: Record<keyof Games, Rules> = { 'sling-shooter': slingRules };
+
+/** Settings by camelCase name, each as its native value or as the attribute's text. */
+export type RunOptions<Tag extends keyof Games> = { seed?: string | number | null } & {
+  [Name in keyof Games[Tag]['settings']]?: Games[Tag]['settings'][Name] | (string & {}) | null;
+};
+
+export interface HeadlessRun<Game extends Pick<GameTypes, 'action' | 'scene'>> {
+  /** Takes effect on the next tick. Throws if the action is malformed. */
+  act(action: Game['action']): void;
+  /** Plays that many ticks, 60 to the second, or until the run ends. Returns what happened. */
+  step(ticks?: number): RunEvent[];
+  snapshot(): Snapshot<Game['scene']>;
+  replay(): Replay;
+}
+
+function rulesFor(game: unknown): Rules {
+  if (typeof game === 'string' && Object.hasOwn(GAMES, game)) return GAMES[game as keyof Games];
+  throw new TypeError(`The game must be one of ${Object.keys(GAMES).join(', ')}, not "${String(game)}".`);
+}
+
+/** Starts a run without a browser. Throws on a bad or unknown setting, naming it. */
+export function createRun<Tag extends keyof Games>(
+  game: Tag,
+  options: RunOptions<Tag> = {},
+): HeadlessRun<Games[Tag]> {
+  const rules = rulesFor(game);
+  const { seed, settings, ignored } = readOptions(rules, options);
+  if (ignored.length) console.warn(`${game}: this mode ignores ${ignored.join(', ')}.`);
+  const run = new Run(rules, seed ?? freshSeed(rules, settings), settings);
+  return {
+    act: (action) => run.act(action),
+    step(ticks = 1) {
+      if (ticks === Infinity || (Number.isInteger(ticks) && ticks >= 0)) return run.step(ticks);
+      throw new RangeError(`step() takes a whole number of ticks, not ${String(ticks)}.`);
+    },
+    snapshot: () => run.snapshot() as Snapshot<Games[Tag]['scene']>,
+    replay: () => run.replay(),
+  };
+}

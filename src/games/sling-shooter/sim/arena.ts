@@ -1,0 +1,59 @@
+import type { Referee } from '../../../core/simulation.js';
+import type { SlingSettings } from '../settings.js';
+import { layOut, type Layout } from './layout.js';
+import { Physics } from './physics.js';
+import type { Motion, Mover, Projectile, SlingTypes, Target } from './types.js';
+
+/** What it takes to add a mover: the arena fills in the rest. */
+type Blueprint<Kind> = Kind extends Mover ? Omit<Kind, 'id' | Exclude<keyof Motion, 'bounces'>> : never;
+
+/** The field and everything on it. The modes change it; the view reads it. */
+export class Arena {
+  readonly settings: SlingSettings;
+  readonly referee: Referee<SlingTypes>;
+  readonly layout: Layout;
+  readonly physics: Physics;
+  readonly targets = new Set<Target>();
+  readonly projectiles = new Set<Projectile>();
+  readonly tally = { shots: 0, hits: 0, destroyed: 0, landed: 0 };
+  health: number;
+  /** The tick at which the sling is loaded again. */
+  loadedAt = 0;
+  #lastId = 0;
+
+  constructor(settings: SlingSettings, referee: Referee<SlingTypes>) {
+    this.settings = settings;
+    this.referee = referee;
+    this.layout = layOut(settings.fieldWidth);
+    this.physics = new Physics(settings.fieldWidth);
+    this.health = settings.lives;
+  }
+
+  get loaded(): boolean {
+    return this.referee.tick >= this.loadedAt;
+  }
+
+  add(blueprint: Blueprint<Mover>): void {
+    const { x, y } = blueprint;
+    const motion = { lastX: x, lastY: y, pace: 1, age: 0, bounced: false, alive: true };
+    const mover: Mover = { id: ++this.#lastId, ...motion, ...blueprint };
+    if (mover.kind === 'projectile') this.projectiles.add(mover);
+    else this.targets.add(mover);
+    this.physics.add(mover);
+  }
+
+  remove(mover: Mover): void {
+    mover.alive = false;
+    if (mover.kind === 'projectile') this.projectiles.delete(mover);
+    else this.targets.delete(mover);
+    this.physics.remove(mover);
+  }
+
+  /** Takes a life, if the player has any to lose. Returns whether it did. */
+  hurt(cause: string): boolean {
+    if (!this.health) return false;
+    this.referee.reportDamage(--this.health, 1, cause);
+    if (!this.health) this.referee.end('health');
+    return true;
+  }
+}

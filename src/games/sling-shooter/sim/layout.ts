@@ -1,0 +1,31 @@
+import { length, type Size } from '../../../core/maths.js';
+
+export const FIELD_HEIGHT = 640;
+export const GROUND_Y = 604;
+
+export interface Sling {
+  /** The rest point, from which every shot leaves. */
+  x: number;
+  y: number;
+  /** The length of a full pull. */
+  maxPull: number;
+  /** How far a full pull carries. */
+  range: number;
+  /** A projectile's speed at launch. */
+  speed: number;
+}
+
+export interface Layout {
+  field: Size;
+  groundY: number;
+  sling: Sling;
+}
+
+const REST_Y = 500;
+
+/** Where things stand on a field of that width. The title screen needs this, so it imports no physics. */
+export const layOut = (width: number): Layout => ({
+  field: { width, height: FIELD_HEIGHT },
+  groundY: GROUND_Y,
+  sling: { x: width / 2, y: REST_Y, maxPull: 96, range: length(width / 2, REST_Y), speed: 960 },
+});

@@ -1,0 +1,109 @@
+import { CircleShape, PolygonShape, Settings, World, type Body, type Contact } from 'planck';
+import { length } from '../../../core/maths.js';
+import { TICK_RATE } from '../../../core/time.js';
+import { triangleCorners } from './shapes.js';
+import type { Mover, Projectile, Target } from './types.js';
+
+/** A power of two, so that converting is exact. It also keeps Planck's contact slop under half a unit. */
+const UNITS_PER_METRE = 16;
+const [WALL, TARGET, PROJECTILE] = [1, 2, 4];
+
+// By default Planck drops a bounce that is slower than 1 m/s, and a slow enemy would slide down the wall.
+Settings.velocityThreshold = 0;
+
+const metres = (x: number, y: number) => ({ x: x / UNITS_PER_METRE, y: y / UNITS_PER_METRE });
+
+export interface Touch {
+  projectile: Projectile;
+  target: Target;
+  /** How far the projectile had come in this tick. */
+  distance: number;
+}
+
+/**
+ * Moves things, bounces them and finds what projectiles touch, in a Planck world. Nothing rotates,
+ * because Planck's sines differ between browsers and would make replays drift.
+ */
+export class Physics {
+  readonly #world = new World({ gravity: { x: 0, y: 0 }, allowSleep: false });
+  readonly #bodies = new Map<Mover, Body>();
+  readonly #scratch = { x: 0, y: 0 };
+  #touches: Touch[] = [];
+
+  constructor(width: number) {
+    const walls = this.#world.createBody();
+    for (const left of [-64, width]) {
+      const right = left + 64;
+      const corners = [metres(left, -640), metres(right, -640), metres(right, 1280), metres(left, 1280)];
+      walls.createFixture(new PolygonShape(corners), { friction: 0, filterCategoryBits: WALL });
+    }
+    this.#world.on('pre-solve', (contact) => this.#noteTouch(contact));
+  }
+
+  add(mover: Mover): void {
+    const isProjectile = mover.kind === 'projectile';
+    const body = this.#world.createBody({
+      type: 'dynamic',
+      position: metres(mover.x, mover.y),
+      fixedRotation: true,
+      bullet: isProjectile,
+      userData: mover,
+    });
+    const outline =
+      mover.kind === 'enemy' && mover.shape === 'triangle'
+        ? new PolygonShape(triangleCorners(mover.radius).map(({ x, y }) => metres(x, y)))
+        : new CircleShape(mover.radius / UNITS_PER_METRE);
+    body.createFixture(outline, {
+      friction: 0,
+      restitution: 1,
+      filterCategoryBits: isProjectile ? PROJECTILE : TARGET,
+      filterMaskBits: (isProjectile ? TARGET : PROJECTILE) | (mover.bounces ? WALL : 0),
+    });
+    this.#bodies.set(mover, body);
+  }
+
+  remove(mover: Mover): void {
+    this.#world.destroyBody(this.#bodies.get(mover)!);
+    this.#bodies.delete(mover);
+  }
+
+  /** Plays one tick. The touches come nearest first, in an order that owes nothing to Planck's. */
+  step(): Touch[] {
+    this.#touches = [];
+    this.#bodies.forEach(this.#write);
+    this.#world.step(1 / TICK_RATE);
+    this.#bodies.forEach(this.#read);
+    return this.#touches.sort(
+      (a, b) => a.distance - b.distance || a.projectile.id - b.projectile.id || a.target.id - b.target.id,
+    );
+  }
+
+  #write = (body: Body, mover: Mover): void => {
+    mover.lastX = mover.x;
+    mover.lastY = mover.y;
+    this.#scratch.x = (mover.vx * mover.pace) / UNITS_PER_METRE;
+    this.#scratch.y = (mover.vy * mover.pace) / UNITS_PER_METRE;
+    body.setLinearVelocity(this.#scratch);
+  };
+
+  #read = (body: Body, mover: Mover): void => {
+    const { x, y } = body.getPosition();
+    mover.x = x * UNITS_PER_METRE;
+    mover.y = y * UNITS_PER_METRE;
+    // Only the bounce's direction is taken, so that rounding in the solver cannot bend a 45° path.
+    mover.bounced = body.getLinearVelocity().x * mover.vx < 0;
+    if (mover.bounced) mover.vx = -mover.vx;
+  };
+
+  #noteTouch(contact: Contact): void {
+    let [shot, other] = [contact.getFixtureA().getBody(), contact.getFixtureB().getBody()];
+    if (shot.isStatic() || other.isStatic()) return;
+    if (other.isBullet()) [shot, other] = [other, shot];
+    // A sensor would let fast shots tunnel. A solid contact, disabled here, is swept but pushes nothing.
+    contact.setEnabled(false);
+    const projectile = shot.getUserData() as Projectile;
+    const { x, y } = shot.getPosition();
+    const distance = length(x * UNITS_PER_METRE - projectile.x, y * UNITS_PER_METRE - projectile.y);
+    this.#touches.push({ projectile, target: other.getUserData() as Target, distance });
+  }
+}
