@@ -1,0 +1,77 @@
+import { until } from './observe.js';
+
+/** Why the player cannot be watching. */
+export type Absence = 'detached' | 'hidden' | 'offscreen' | 'blur';
+
+export interface PresenceListener {
+  near(): void;
+  visible(): void;
+  absent(reason: Absence): void;
+}
+
+/** Knows whether an element is in front of the player. */
+export class Presence {
+  readonly #element: Element;
+  readonly #listener: PresenceListener;
+  #viewport?: IntersectionObserver;
+  #blurred = false;
+
+  constructor(element: Element, listener: PresenceListener) {
+    this.#element = element;
+    this.#listener = listener;
+  }
+
+  connect(signal: AbortSignal): void {
+    const listener = this.#listener;
+    const page = this.#element.ownerDocument;
+    const view = page.defaultView ?? window;
+    const watch = (onChange: (inside: boolean) => void, rootMargin: string) => {
+      const report = (entries: IntersectionObserverEntry[]) => onChange(entries.at(-1)!.isIntersecting);
+      const observer = until(signal, new IntersectionObserver(report, { rootMargin }));
+      observer.observe(this.#element);
+      return observer;
+    };
+    watch((inside) => inside && listener.near(), '50%');
+    this.#viewport = watch((inside) => {
+      if (!inside) listener.absent('offscreen');
+      else if (!page.hidden) listener.visible();
+    }, '0px');
+
+    const onVisibility = () => (page.hidden ? listener.absent('hidden') : this.recheck());
+    const onFocusChange = ({ type }: Event) => {
+      this.#blurred = type === 'blur';
+      if (this.#blurred) listener.absent('blur');
+    };
+    page.addEventListener('visibilitychange', onVisibility, { signal });
+    view.addEventListener('pagehide', () => listener.absent('hidden'), { signal });
+    view.addEventListener('blur', onFocusChange, { signal });
+    view.addEventListener('focus', onFocusChange, { signal });
+  }
+
+  /** Asks for a fresh report. Only the observer knows of clipping by inner boxes and outer frames. */
+  recheck(): void {
+    if (!this.#element.isConnected) return;
+    this.#viewport?.unobserve(this.#element);
+    this.#viewport?.observe(this.#element);
+  }
+
+  /** Measured now, since the observer's last report is stale right after a scroll or an opened dialog. */
+  get absence(): Absence | undefined {
+    const element = this.#element;
+    const page = element.ownerDocument;
+    const view = page.defaultView;
+    if (!element.isConnected || !view) return 'detached';
+    if (page.hidden) return 'hidden';
+    const { top, left, right, bottom } = element.getBoundingClientRect();
+    const outside = bottom < 0 || right < 0 || top > view.innerHeight || left > view.innerWidth;
+    if (outside || element.checkVisibility?.() === false) return 'offscreen';
+    // A frame that never had focus has not lost it, or no game in a frame could start by itself.
+    if (
+      page.hasFocus()
+        ? this.#blurred && page.activeElement?.matches('iframe')
+        : this.#blurred || view === view.top
+    ) {
+      return 'blur';
+    }
+  }
+}

@@ -1,0 +1,60 @@
+import type { Pen } from './drawing.js';
+import type { Viewport } from './viewport.js';
+
+/** Something to paint once and copy often. It is painted about its centre, in field units. */
+export interface Sprite {
+  width: number;
+  height: number;
+  paint(pen: Pen): void;
+}
+
+/** Copies sprites to a canvas whose transform is the identity, painting each when first needed. */
+export class SpriteCache {
+  readonly #pen: Pen;
+  readonly #viewport: Viewport;
+  readonly #onLoss: () => void;
+  readonly #bitmaps = new WeakMap<Sprite, HTMLCanvasElement>();
+
+  /** `onLoss` is called when a bitmap has been wiped, and the cache should be replaced. */
+  constructor(pen: Pen, viewport: Viewport, onLoss: () => void) {
+    this.#pen = pen;
+    this.#viewport = viewport;
+    this.#onLoss = onLoss;
+  }
+
+  /** Copies at whole pixels without scaling, which is much the cheapest way. */
+  stamp(sprite: Sprite, x: number, y: number): void {
+    const { scale, margin } = this.#viewport;
+    const bitmap = this.#bitmapOf(sprite);
+    const left = Math.round((x + margin) * scale - bitmap.width / 2);
+    this.#pen.drawImage(bitmap, left, Math.round(y * scale - bitmap.height / 2));
+  }
+
+  /** Copies turned, resized and faded. */
+  pose(sprite: Sprite, x: number, y: number, angle: number, size = 1, opacity = 1): void {
+    const { scale, margin } = this.#viewport;
+    const pen = this.#pen;
+    const bitmap = this.#bitmapOf(sprite);
+    const [cos, sin] = [Math.cos(angle) * size, Math.sin(angle) * size];
+    pen.setTransform(cos, sin, -sin, cos, (x + margin) * scale, y * scale);
+    pen.globalAlpha = opacity;
+    pen.drawImage(bitmap, -bitmap.width / 2, -bitmap.height / 2);
+    pen.globalAlpha = 1;
+    pen.resetTransform();
+  }
+
+  #bitmapOf(sprite: Sprite): HTMLCanvasElement {
+    let bitmap = this.#bitmaps.get(sprite);
+    if (bitmap) return bitmap;
+    const { scale } = this.#viewport;
+    bitmap = document.createElement('canvas');
+    bitmap.width = Math.ceil(sprite.width * scale);
+    bitmap.height = Math.ceil(sprite.height * scale);
+    bitmap.addEventListener('contextrestored', this.#onLoss);
+    const pen = bitmap.getContext('2d');
+    pen?.setTransform(scale, 0, 0, scale, bitmap.width / 2, bitmap.height / 2);
+    if (pen) sprite.paint(pen);
+    this.#bitmaps.set(sprite, bitmap);
+    return bitmap;
+  }
+}

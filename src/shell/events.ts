@@ -1,0 +1,51 @@
+import type { EventDetail, RunDetails } from '../core/events.js';
+import type { Absence } from '../platform/presence.js';
+
+export interface GameStartDetail<Settings = Record<string, unknown>> extends EventDetail {
+  seed: string;
+  settings: Settings;
+}
+
+export interface GamePauseDetail extends EventDetail {
+  reason: 'player' | 'host' | Absence;
+}
+
+export interface GameErrorDetail extends EventDetail {
+  kind: 'attribute' | 'load' | 'skin' | 'storage' | 'weather';
+  message: string;
+  attribute?: string;
+  value?: string;
+}
+
+export interface MuteRequestDetail extends EventDetail {
+  /** What the player asks for. */
+  muted: boolean;
+}
+
+export interface ConfigRequestDetail extends EventDetail {
+  attribute: string;
+  /** As the attribute's text. */
+  value: string;
+}
+
+export interface GameDetails extends RunDetails {
+  'game-start': GameStartDetail;
+  'game-pause': GamePauseDetail;
+  'game-resume': EventDetail;
+  'game-error': GameErrorDetail;
+  'start-request': EventDetail;
+  'pause-request': EventDetail;
+  'resume-request': EventDetail;
+  'reset-request': EventDetail;
+  'mute-request': MuteRequestDetail;
+  'config-request': ConfigRequestDetail;
+}
+
+/** Every event of a game element, by type. */
+export type GameEventMap = { [Type in keyof GameDetails]: CustomEvent<GameDetails[Type]> };
+
+declare global {
+  // They all bubble, so they are typed on any element, the document and the window.
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface GlobalEventHandlersEventMap extends GameEventMap {}
+}

@@ -1,0 +1,39 @@
+import type { Size } from '../core/maths.js';
+import type { SettingRules, SettingTable } from '../core/settings.js';
+import type { GameTypes } from '../core/simulation.js';
+import type { Pen } from '../platform/drawing.js';
+import type { Skin } from '../platform/skin.js';
+import type { Viewport } from '../platform/viewport.js';
+import type { Engine } from './play/engine.js';
+
+/** All that a painter needs. A new one is made whenever any of it changes. */
+export interface Look {
+  viewport: Viewport;
+  colors: Record<string, string>;
+  font: string;
+  skin: Skin;
+}
+
+/** The half of a game that the title screen needs. `load` brings the other half. */
+export interface GameDefinition<Game extends GameTypes = GameTypes> {
+  rules: SettingRules<Game['settings']>;
+  /** Every attribute that is not a rule. */
+  attributes: SettingTable;
+  /** The settings that the player picks on the title screen, unless the host has set them. */
+  picks: string[];
+  /** The game's own HUD readouts. */
+  readouts: string[];
+  /** In CSS pixels. */
+  naturalSize: Size;
+  /** Defaults for the custom properties `--game-<name>` that its painters use. */
+  colors: Record<string, string>;
+  skinImages: string[];
+  messages: Record<string, string>;
+  /** The settings that follow the element's shape. */
+  fit(box: Size): Partial<Game['settings']>;
+  emptyScene(settings: Game['settings']): Game['scene'];
+  /** Both painters draw in field units. */
+  paintBackdrop(pen: Pen, look: Look): void;
+  paintPoster(pen: Pen, look: Look): void;
+  load(): Promise<{ default: Engine }>;
+}

@@ -1,0 +1,113 @@
+import { until } from '../platform/observe.js';
+import { isOurs, LINK, PARTS_CHANGED, spareTag, type Part, type PartTag } from '../ui/link.js';
+import { readoutsFor } from './readouts.js';
+import { request } from './requests.js';
+import type { Shell } from './shell.js';
+
+const TAGS: PartTag[] = ['score-hud', 'pause-overlay'];
+
+/** The parts of the default HUD and overlay that a page can style through the game. */
+const EXPORTED_PARTS =
+  'hud,readout,score,best,health,time,panel,pause-panel,heading,button,mute-button,pause-button,resume-button,restart-button,menu-button';
+
+/** Finds the HUDs and overlays that serve a game, supplies the defaults, and keeps them all informed. */
+export class Parts {
+  /** Those that the host wrote, as children or with `for`. */
+  written: Part[] = [];
+  readonly #shell: Shell;
+  readonly #defaults: Partial<Record<PartTag, Part>> = {};
+  #observer?: MutationObserver;
+
+  constructor(shell: Shell) {
+    this.#shell = shell;
+  }
+
+  get overlay(): Part | undefined {
+    return this.#serving('pause-overlay')[0];
+  }
+
+  connect(signal: AbortSignal): void {
+    const { host, changed } = this.#shell;
+    // Resolved later, so that a page of many games is searched once by each, not once for every arrival.
+    let searching = false;
+    const searchSoon = async () => {
+      if (searching) return;
+      searching = true;
+      await undefined;
+      searching = false;
+      if (this.search()) changed();
+    };
+    host.ownerDocument.addEventListener(PARTS_CHANGED, searchSoon, { signal });
+    this.#observer = until(signal, new MutationObserver(changed));
+    this.search();
+    this.#observe();
+  }
+
+  /** Returns whether the host's parts have changed. */
+  search(): boolean {
+    const { host, config } = this.#shell;
+    const candidates = (host.getRootNode() as ParentNode).querySelectorAll<Part>(TAGS.join());
+    const found = [...candidates].filter((part) => {
+      const id = part.getAttribute('for')?.trim();
+      return LINK in part && (id ? id === host.id : part.parentNode === host);
+    });
+    config.forget();
+    if (found.length === this.written.length && found.every((part) => this.written.includes(part)))
+      return false;
+    this.release();
+    this.written = found;
+    if (host.isConnected) this.#observe();
+    return true;
+  }
+
+  /** Lets go of parts elsewhere on the page, which would otherwise keep a removed game alive and on show. */
+  release(): void {
+    for (const part of this.written) {
+      if (part[LINK]?.request === this.#request) part[LINK] = undefined;
+    }
+  }
+
+  /** The game's own element of that tag, unless the host has written one. */
+  fallback(tag: PartTag): Part | undefined {
+    if (this.written.some((part) => part.localName === tag)) return;
+    if (!this.#defaults[tag]) {
+      const part = (this.#defaults[tag] = document.createElement(isOurs(tag) ? tag : spareTag(tag)));
+      part.setAttribute('exportparts', [EXPORTED_PARTS, ...this.#shell.game.readouts].join());
+    }
+    return this.#defaults[tag];
+  }
+
+  inform(): void {
+    const shell = this.#shell;
+    const { host, flow, config, words } = shell;
+    const shared = {
+      phase: flow.phase,
+      muted: config.options.muted,
+      messages: words.all,
+      request: this.#request,
+    };
+    for (const tag of TAGS) {
+      for (const part of this.#serving(tag)) {
+        const inside = part.parentNode === host || part === this.#defaults[tag];
+        if (!inside && !host.isConnected) continue;
+        const readouts = tag === 'score-hud' ? readoutsFor(shell, part.getAttribute('show')) : [];
+        const controls = flow.session?.describeControls(part.getAttribute('controls')) ?? [];
+        part[LINK] = { ...shared, inside, readouts, controls };
+      }
+    }
+  }
+
+  readonly #request = (...args: Parameters<NonNullable<Part[typeof LINK]>['request']>) =>
+    request(this.#shell, ...args);
+
+  #serving(tag: PartTag): Part[] {
+    const fallback = this.fallback(tag);
+    return fallback ? [fallback] : this.written.filter((part) => part.localName === tag);
+  }
+
+  #observe(): void {
+    this.#observer?.disconnect();
+    for (const element of [this.#shell.host, ...this.written])
+      this.#observer?.observe(element, { attributes: true });
+  }
+}

@@ -1,0 +1,73 @@
+import type { CommonSettings, Resolution } from '../../core/settings.js';
+import type { GameTypes, Rules } from '../../core/simulation.js';
+import type { KeyListener } from '../../platform/keys.js';
+import type { PointerListener } from '../../platform/pointer.js';
+import type { Pen } from '../../platform/drawing.js';
+import type { Tone } from '../../platform/speaker.js';
+import type { SpriteCache } from '../../platform/sprites.js';
+import type { Look } from '../game.js';
+import type { Shell } from '../shell.js';
+import type { Words } from '../words.js';
+import { PLAY_MESSAGES } from './messages.js';
+import { Session } from './session.js';
+
+/** What a game's view and controls may use during one run. */
+export interface PlayContext<Game extends GameTypes> {
+  /** To be read, never changed. */
+  state: Game['state'];
+  words: Words;
+  act(action: Game['action']): void;
+  sound(tones: Tone[]): void;
+  shake(): void;
+  /** Shows a short notice over the field, and says it to a screen reader. */
+  notify(text: string): void;
+}
+
+/** One frame to draw, on a cleared canvas whose transform is the identity. */
+export interface Frame {
+  pen: Pen;
+  sprites: SpriteCache;
+  look: Look;
+  /** How far to draw things from where they were a tick ago to where they are, from 0 to 1. */
+  blend: number;
+  /** Game seconds, moving on between ticks. */
+  time: number;
+  /** Whether the player asks for reduced motion. */
+  calm: boolean;
+  /** Whether the first-run hint is wanted. */
+  teaching: boolean;
+}
+
+/** A game's view and controls for one run. */
+export interface Presentation<Game extends GameTypes> {
+  pointer: PointerListener;
+  keys: KeyListener;
+  beforeTick(): void;
+  show(cue: Game['cue']): void;
+  draw(frame: Frame): void;
+  /** The game's own HUD readouts, by name. */
+  readouts(): Record<string, string>;
+}
+
+/** The half of a game that is loaded lazily. */
+export interface Playable<Game extends GameTypes = GameTypes> {
+  rules: Rules<Game>;
+  messages: Record<string, string>;
+  /** The `stats` keys to show on the game-over screen. */
+  shownStats(settings: Game['settings']): string[];
+  present(context: PlayContext<Game>): Presentation<Game>;
+}
+
+/** What the shell gets from `load()`. Through it, all the code that only a run needs stays out of the entry. */
+export interface Engine {
+  messages: Record<string, string>;
+  begin(shell: Shell, seed: string, resolution: Resolution<CommonSettings>): Session;
+}
+
+export function createEngine<Game extends GameTypes>(game: Playable<Game>): Engine {
+  const names = Object.entries(game.rules.achievements).map(([id, name]) => [`achievement.${id}`, name]);
+  return {
+    messages: { ...PLAY_MESSAGES, ...Object.fromEntries(names), ...game.messages },
+    begin: (shell, seed, resolution) => new Session(shell, game, seed, resolution),
+  };
+}

@@ -1,0 +1,69 @@
+import { html, nothing } from 'lit';
+import type { GameOverDetail } from '../../core/events.js';
+import { icon, ICONS } from '../../ui/icons.js';
+import { request } from '../requests.js';
+import type { Shell } from '../shell.js';
+import type { MashGuard } from './mash-guard.js';
+
+const STAR = 'M12 3l2.7 6 6.3.6-4.8 4.3 1.4 6.3L12 17l-5.6 3.2 1.4-6.3L3 9.6 9.3 9z';
+
+export interface Result extends GameOverDetail {
+  isNewBest: boolean;
+  achievements: string[];
+  shownStats: string[];
+}
+
+export function renderGameOverScreen(shell: Shell, result: Result, guard: MashGuard) {
+  const { host, words } = shell;
+  const { score, best, isNewBest, stats } = result;
+  const statText = (key: string) => {
+    if (key === 'time') return words.clock(Math.floor(result.time));
+    return words.number(stats[key] ?? 0, key === 'accuracy' ? { style: 'percent' } : {});
+  };
+  const stat = (key: string) =>
+    html`<div>
+      <dt>${words.text(`stat.${key}`)}</dt>
+      <dd>${statText(key)}</dd>
+    </div>`;
+  const achievement = (id: string) =>
+    html`<li part="achievement" title=${words.all[`achievement.${id}.how`] ?? nothing}>
+      ${icon(STAR)}${words.text(`achievement.${id}`)}
+    </li>`;
+
+  return html`<div class="screen">
+    <div class="panel result" part="panel game-over-panel" role="dialog" aria-labelledby="result">
+      <div class="summary">
+        <h2 id="result" part="heading">${words.text(`over.${result.reason}`)}</h2>
+        <p class="final" part="final-score">
+          <span class="unseen">${`${words.text('score')} `}</span>${words.number(score)}
+        </p>
+        <p class=${isNewBest ? 'record' : ''} part="final-best">
+          ${isNewBest ? html`${icon(STAR)}${words.text('new-best')}` : `${words.text('best')} ${words.number(best)}`}
+        </p>
+      </div>
+      <dl part="stats">${result.shownStats.map(stat)}</dl>
+      ${
+        result.achievements.length
+          ? html`<ul class="row">
+              ${result.achievements.map(achievement)}
+            </ul>`
+          : nothing
+      }
+      <slot name="game-over"></slot>
+      <div class="row actions">
+        <button
+          class="primary"
+          part="button play-again-button"
+          @keydown=${guard}
+          @keyup=${guard}
+          @click=${() => request(shell, host, 'start-request')}
+        >
+          ${icon(ICONS.play)}${words.text('play-again')}
+        </button>
+        <button part="button menu-button" @click=${() => request(shell, host, 'reset-request')}>
+          ${words.text('menu')}
+        </button>
+      </div>
+    </div>
+  </div>`;
+}

@@ -1,0 +1,29 @@
+import type { RequestType } from '../ui/link.js';
+import type { Shell } from './shell.js';
+
+interface Asked {
+  muted?: boolean;
+  attribute?: string;
+  value?: string;
+}
+
+const GRANTS: Record<RequestType, (shell: Shell, asked: Asked) => unknown> = {
+  'start-request': ({ flow }) => flow.start(true),
+  'pause-request': ({ flow }) => flow.pause('player'),
+  'resume-request': ({ flow }) => flow.resume(true),
+  'reset-request': ({ flow }) => flow.reset(),
+  'config-request': ({ config }, { attribute, value }) => config.change(attribute!, value!),
+  'mute-request'({ config, records }, { muted }) {
+    config.change('muted', String(muted));
+    records.save({ choices: { muted } });
+  },
+};
+
+/** Sends what the player asks for out from where they acted, and does it unless a listener cancels. */
+export function request(shell: Shell, from: Element, type: RequestType, asked: Asked = {}): void {
+  shell.playerActed = true;
+  // Before the request, so that a host which cancels it and then calls start() gets what was on screen.
+  if (type === 'start-request') shell.config.confirmPicks();
+  if (shell.emit(type, asked, from)) GRANTS[type](shell, asked);
+  shell.changed();
+}

@@ -1,0 +1,56 @@
+import { html, nothing } from 'lit';
+import { toAttribute } from '../platform/attributes.js';
+import { icon, ICONS } from '../ui/icons.js';
+import { ignoreHeldKey } from '../ui/keyboard.js';
+import { bestKey } from './records.js';
+import { request } from './requests.js';
+import type { Shell } from './shell.js';
+
+function renderPicker(shell: Shell, name: string, picked: unknown) {
+  const { host, config, words } = shell;
+  const attribute = toAttribute(name);
+  const choice = (value: string) =>
+    html`<button
+      part="button choice ${value === picked ? 'chosen' : ''}"
+      aria-pressed=${value === picked}
+      @click=${() => request(shell, host, 'config-request', { attribute, value })}
+    >
+      ${words.text(`${attribute}.${value}`)}
+    </button>`;
+  return html`<div
+    class="pill picker"
+    part="picker"
+    role="group"
+    aria-label=${words.text(`setting.${attribute}`)}
+  >
+    ${config.table[name]?.options?.map(choice)}
+  </div>`;
+}
+
+export function renderTitleScreen(shell: Shell) {
+  const { host, game, config, words, loader, flow, records } = shell;
+  const offered = config.resolve(config.picks);
+  const heeded = game.rules.heeds?.(offered.settings);
+  const pickers = config.open.filter((name) => heeded?.includes(name) ?? true);
+  const best = records.data.best[bestKey(offered)];
+  const label = flow.starting ? 'loading' : loader.failed ? 'retry' : 'play';
+  return html`<div class="screen title" part="title-screen">
+    <h2 part="title">${words.text('title')}</h2>
+    <slot name="title"></slot>
+    <div class="menu">
+      ${loader.failed ? html`<p class="pill" part="error" role="alert">${words.text('load-failed')}</p>` : nothing}
+      <button
+        class="primary"
+        part="button play-button"
+        @keydown=${ignoreHeldKey}
+        @click=${() => request(shell, host, 'start-request')}
+      >
+        ${icon(ICONS.play)}${words.text(label)}
+      </button>
+      <div class="row">
+        ${pickers.map((name) => renderPicker(shell, name, Reflect.get(offered.settings, name)))}
+      </div>
+    </div>
+    ${best ? html`<p class="pill best" part="title-best">${`${words.text('best')} ${words.number(best)}`}</p>` : nothing}
+  </div>`;
+}
