@@ -1,0 +1,32 @@
+import { clamp } from '../../core/maths.js';
+import { commonAttributes, skinAttributes } from '../../shell/common-attributes.js';
+import type { GameDefinition } from '../../shell/game.js';
+import { settingRules, slingSettings } from './settings.js';
+import { FIELD_HEIGHT, layOut } from './sim/layout.js';
+import type { SlingTypes } from './sim/types.js';
+import { paintBackdrop } from './view/backdrop.js';
+import { paintPoster } from './view/poster.js';
+
+export const slingAttributes = { ...commonAttributes, ...skinAttributes };
+
+export const slingGame: GameDefinition<SlingTypes> = {
+  rules: settingRules,
+  attributes: slingAttributes,
+  picks: ['difficulty'],
+  readouts: [],
+  naturalSize: { width: 360, height: FIELD_HEIGHT },
+  colors: { background: '#58b7f2', accent: '#ffc933', green: '#5fd35b', orange: '#ffa02e', red: '#f5455c' },
+  skinImages: ['pieces', 'projectile', 'sling', 'bottom'],
+  messages: { title: 'Sling Shooter', health: 'Lives' },
+  fit({ width, height }) {
+    const { min, max } = slingSettings.fieldWidth;
+    return { fieldWidth: clamp(Math.round((FIELD_HEIGHT * width) / height), min!, max!) };
+  },
+  emptyScene({ fieldWidth, lives }) {
+    const layout = layOut(fieldWidth);
+    return { ...layout, sling: { ...layout.sling, loaded: true }, health: lives, entities: [] };
+  },
+  paintBackdrop,
+  paintPoster,
+  load: () => import('./engine.js'),
+};

@@ -1,0 +1,21 @@
+/** The sling game's texts that are needed only once a run has begun. */
+export const PLAY_MESSAGES = {
+  instructions: 'Left and right arrows aim, up and down set the pull, Space shoots, Escape pauses.',
+  hint: 'Pull back, then let go',
+  'hint.keys': 'or use the arrow keys and Space',
+  'announce.damage': 'Lives left: {health}.',
+  'stat.destroyed': 'Popped',
+  'stat.accuracy': 'Accuracy',
+  'setting.spawn-interval': 'Time between enemies',
+  'setting.speedup-interval': 'Time between speed-ups',
+  'setting.speedup': 'Speed-up',
+  'setting.circle-chance': 'Circles',
+  'setting.triangle-chance': 'Triangles',
+  'setting.green-chance': 'Green',
+  'setting.orange-chance': 'Orange',
+  'setting.red-chance': 'Red',
+  'setting.switch-interval': 'Time between zigzags',
+  'setting.enemy-speed': 'Enemy speed',
+  'setting.lives': 'Lives',
+  'setting.field-width': 'Field width',
+};

@@ -1,0 +1,27 @@
+import type { ValuesOf } from '../../core/settings.js';
+import { GameElement } from '../../shell/game-element.js';
+import { slingGame, type slingAttributes } from './game.js';
+import type { SlingSettings } from './settings.js';
+import type { SlingTypes } from './sim/types.js';
+
+export interface SlingShooter extends SlingSettings, ValuesOf<typeof slingAttributes> {}
+
+/**
+ * A slingshot game: pull the pouch back and let go to shoot down the shapes before they land.
+ *
+ * @tag sling-shooter
+ * @cssprop [--game-green=#5fd35b] - Green enemies.
+ * @cssprop [--game-orange=#ffa02e] - Orange enemies.
+ * @cssprop [--game-red=#f5455c] - Red enemies.
+ */
+export class SlingShooter extends GameElement<SlingTypes> {
+  static readonly #attributes = this.declareAttributes(slingGame);
+
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...SlingShooter.#attributes];
+  }
+
+  constructor() {
+    super(slingGame);
+  }
+}

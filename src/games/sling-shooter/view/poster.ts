@@ -1,0 +1,32 @@
+import { place, type Pen } from '../../../platform/drawing.js';
+import type { Look } from '../../../shell/game.js';
+import { layOut } from '../sim/layout.js';
+import type { Color, Shape } from '../sim/types.js';
+import { paintBands, paintEnemy, paintProjectile, type Mood } from './art.js';
+
+type Pose = [x: number, y: number, size: number, angle: number, Shape, Color, Mood];
+
+/** From the middle. The first three fit a phone; the others come into a wider box. */
+const CAST: Pose[] = [
+  [-92, 246, 1.45, -0.2, 'circle', 'green', 'right'],
+  [0, 240, 1.75, 0.06, 'triangle', 'red', 'down'],
+  [94, 250, 1.35, 0.25, 'circle', 'orange', 'fright'],
+  [-340, 330, 2.3, -0.25, 'triangle', 'orange', 'right'],
+  [345, 300, 2.2, 0.2, 'circle', 'red', 'left'],
+  [-480, 170, 1.4, 0.15, 'circle', 'orange', 'blink'],
+  [490, 170, 1.5, -0.2, 'triangle', 'green', 'left'],
+];
+
+/** The title screen's picture: the cast, over a drawn sling. */
+export function paintPoster(pen: Pen, look: Look): void {
+  const { field, margin } = look.viewport;
+  const { sling } = layOut(field.width);
+  for (const [x, y, size, angle, ...enemy] of CAST) {
+    const fits = Math.abs(x) + 28 * size < field.width / 2 + margin;
+    if (fits) place(pen, sling.x + x, y, size, angle, () => paintEnemy(pen, look, ...enemy));
+  }
+  pen.translate(sling.x, sling.y);
+  const pouch = { x: -38, y: 62 };
+  paintBands(pen, pouch, 0.55);
+  place(pen, pouch.x, pouch.y, 1.15, 0.55, () => paintProjectile(pen, look));
+}

@@ -1,0 +1,95 @@
+import { clamp, length, mix, type Point } from '../../../core/maths.js';
+import { TICK_RATE } from '../../../core/time.js';
+import { useFieldUnits } from '../../../platform/viewport.js';
+import type { Frame } from '../../../shell/play/engine.js';
+import type { Arena } from '../sim/arena.js';
+import { aimOf, RELOAD_TICKS, traceShot } from '../sim/shots.js';
+import { paintBands } from './art.js';
+import type { Sprites } from './sprites.js';
+
+const REST = { x: 0, y: 0 };
+const HINT_SECONDS = 2.2;
+const HINT_PULL = { x: -0.32, y: 0.62 };
+
+const smooth = (amount: number) => {
+  const t = clamp(amount, 0, 1);
+  return t * t * (3 - 2 * t);
+};
+
+/** Draws the bands, the pouch with its projectile, the guide and the first-run hand. */
+export class SlingView {
+  /** The guide's points in the last frame. Enemies that it crosses take fright. */
+  guide: Point[] = [];
+  readonly #arena: Arena;
+  /** The pull that was last let go, and when. The pouch springs about its rest from there. */
+  #released = { pull: REST, at: -1 };
+  #lastPull?: Point;
+
+  constructor(arena: Arena) {
+    this.#arena = arena;
+  }
+
+  draw(frame: Frame, sprites: Sprites, held: Point | undefined): void {
+    const { time, teaching, calm, sprites: cache } = frame;
+    const { sling } = this.#arena.layout;
+    if (this.#lastPull && !held) this.#released = { pull: this.#lastPull, at: time };
+    this.#lastPull = held;
+
+    const lesson = calm ? 0.6 : (time % HINT_SECONDS) / HINT_SECONDS;
+    const drawn = smooth((lesson - 0.15) / 0.4);
+    const shown = { x: HINT_PULL.x * drawn, y: HINT_PULL.y * drawn };
+    const isShowing = teaching && !held && time > this.#released.at + 1;
+    const pull = held ?? (isShowing && lesson < 0.8 ? shown : undefined);
+
+    this.#drawGuide(frame, sprites, pull);
+    if (isShowing && !pull) this.#drawPouch(frame, sprites, REST, HINT_PULL, (lesson - 0.8) * HINT_SECONDS);
+    else this.#drawPouch(frame, sprites, pull ?? REST, this.#released.pull, time - this.#released.at);
+    if (isShowing) {
+      const opacity = clamp(Math.min(lesson / 0.1, (0.92 - lesson) / 0.12), 0, 1);
+      cache.pose(
+        sprites.hand,
+        sling.x + shown.x * sling.maxPull,
+        sling.y + shown.y * sling.maxPull + 8,
+        -0.3,
+        0.9,
+        opacity,
+      );
+    }
+  }
+
+  /** A shot lets the pouch go even if the keyboard still holds its aim. */
+  release(pull: Point): void {
+    this.#released = { pull, at: this.#arena.referee.tick / TICK_RATE };
+  }
+
+  #drawPouch(frame: Frame, sprites: Sprites, pull: Point, released: Point, since: number): void {
+    const { pen, look, time, sprites: cache } = frame;
+    const { layout, loadedAt } = this.#arena;
+    const { x, y, maxPull } = layout.sling;
+    const spring = 0.7 * Math.exp(-since * 11) * Math.cos(since * 42);
+    const regained = smooth((since - 0.1) / 0.2);
+    const pouch = {
+      x: (pull.x * regained + released.x * spring) * maxPull,
+      y: (pull.y * regained + released.y * spring) * maxPull,
+    };
+    // Turned only as the pull grows, so that it does not spin about the rest point.
+    const angle = mix(0, Math.atan2(-pull.x, pull.y), smooth(length(pull.x, pull.y) * 6) * regained);
+    useFieldUnits(pen, look.viewport);
+    pen.translate(x, y);
+    paintBands(pen, pouch, angle);
+    pen.resetTransform();
+    const reloaded = smooth(1 - (2 * (loadedAt - time * TICK_RATE)) / RELOAD_TICKS);
+    if (reloaded) cache.pose(sprites.projectile, x + pouch.x, y + pouch.y, angle, reloaded);
+  }
+
+  #drawGuide({ sprites: cache }: Frame, sprites: Sprites, pull: Point | undefined): void {
+    const aim = pull && aimOf(pull.x, pull.y);
+    this.guide = aim ? traceShot(this.#arena, aim) : [];
+    const last = this.guide.length - 1;
+    const opacity = this.#arena.loaded ? 1 : 0.4;
+    this.guide.forEach(({ x, y }, index) => {
+      if (index === last) cache.pose(sprites.reticle, x, y, 0, 1, opacity);
+      else cache.pose(sprites.dot, x, y, 0, 1 - (0.3 * index) / last, opacity);
+    });
+  }
+}
