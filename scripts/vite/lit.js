@@ -30,6 +30,7 @@ const PRIVATE_LIT_EDITS = [
   [/createPolicy\("lit-html"/, 'createPolicy("sling-shooter"'],
   [/\(\w+\.(litHtml|litElement|reactiveElement)Versions\?\?=\[\]\)\.push\("[^"]+"\)/, 'void 0'],
   [/\w+\.litPropertyMetadata\?\?=new WeakMap/, 'void 0'],
+  [/\blitPropertyMetadata\.get\(\w+\)/, 'void 0'],
 ];
 
 /** Keeps a standalone file's copy of Lit from leaving anything on the page. */

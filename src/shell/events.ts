@@ -46,6 +46,5 @@ export type GameEventMap = { [Type in keyof GameDetails]: CustomEvent<GameDetail
 
 declare global {
   // They all bubble, so they are typed on any element, the document and the window.
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
   interface GlobalEventHandlersEventMap extends GameEventMap {}
 }
