@@ -37,9 +37,15 @@ export interface GameTypes {
   settings: CommonSettings;
   action: Action;
   scene: Scene;
-  /** The live state that the view reads. */
+  /**
+   * The live state that the view reads.
+   * @internal
+   */
   state: { readonly health: number };
-  /** A moment that the view may show or sound. Cues never affect the rules. */
+  /**
+   * A moment that the view may show or sound. Cues never affect the rules.
+   * @internal
+   */
   cue: { type: string };
 }
 

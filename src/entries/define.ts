@@ -2,13 +2,6 @@ import { isOurs, spareTag } from '../ui/link.js';
 import { PauseOverlay } from '../ui/pause-overlay.js';
 import { ScoreHud } from '../ui/score-hud.js';
 
-declare global {
-  interface HTMLElementTagNameMap {
-    'score-hud': ScoreHud;
-    'pause-overlay': PauseOverlay;
-  }
-}
-
 /** Defines a tag unless it is taken. When the page's own element has it, a spare name is used. */
 function define(tag: string, element: CustomElementConstructor): void {
   if (!customElements.get(tag)) customElements.define(tag, element);

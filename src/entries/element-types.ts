@@ -1,4 +1,7 @@
 // The types that every game's entry exports.
+import type { PauseOverlay } from '../ui/pause-overlay.js';
+import type { ScoreHud } from '../ui/score-hud.js';
+
 export type {
   AchievementDetail,
   DamageDetail,
@@ -16,3 +19,10 @@ export type {
   GameStartDetail,
   MuteRequestDetail,
 } from '../shell/events.js';
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'score-hud': ScoreHud;
+    'pause-overlay': PauseOverlay;
+  }
+}

@@ -75,6 +75,8 @@ export interface SlingTypes {
   settings: SlingSettings;
   action: ShootAction;
   scene: SlingScene;
+  /** @internal */
   state: Arena;
+  /** @internal */
   cue: SlingCue;
 }
