@@ -11,10 +11,11 @@ export interface PresenceListener {
 
 /** Knows whether an element is in front of the player. */
 export class Presence {
+  /** Whether the window has lost focus while the element was in it. */
+  blurred = false;
   readonly #element: Element;
   readonly #listener: PresenceListener;
   #viewport?: IntersectionObserver;
-  #blurred = false;
 
   constructor(element: Element, listener: PresenceListener) {
     this.#element = element;
@@ -39,8 +40,8 @@ export class Presence {
 
     const onVisibility = () => (page.hidden ? listener.absent('hidden') : this.recheck());
     const onFocusChange = ({ type }: Event) => {
-      this.#blurred = type === 'blur';
-      if (this.#blurred) listener.absent('blur');
+      this.blurred = type === 'blur';
+      if (this.blurred) listener.absent('blur');
     };
     page.addEventListener('visibilitychange', onVisibility, { signal });
     view.addEventListener('pagehide', () => listener.absent('hidden'), { signal });
@@ -53,25 +54,5 @@ export class Presence {
     if (!this.#element.isConnected) return;
     this.#viewport?.unobserve(this.#element);
     this.#viewport?.observe(this.#element);
-  }
-
-  /** Measured now, since the observer's last report is stale right after a scroll or an opened dialog. */
-  get absence(): Absence | undefined {
-    const element = this.#element;
-    const page = element.ownerDocument;
-    const view = page.defaultView;
-    if (!element.isConnected || !view) return 'detached';
-    if (page.hidden) return 'hidden';
-    const { top, left, right, bottom } = element.getBoundingClientRect();
-    const outside = bottom < 0 || right < 0 || top > view.innerHeight || left > view.innerWidth;
-    if (outside || element.checkVisibility?.() === false) return 'offscreen';
-    // A frame that never had focus has not lost it, or no game in a frame could start by itself.
-    if (
-      page.hasFocus()
-        ? this.#blurred && page.activeElement?.matches('iframe')
-        : this.#blurred || view === view.top
-    ) {
-      return 'blur';
-    }
   }
 }

@@ -4,8 +4,8 @@ import type { GameTypes, Phase, Snapshot } from '../core/simulation.js';
 import { reflect, toAttribute, upgradeProperties } from '../platform/attributes.js';
 import { adoptStyles } from '../platform/styles.js';
 import { LINK } from '../ui/link.js';
-import theme from '../ui/theme.css?inline';
-import { landFocus } from './focus.js';
+import theme from './theme.css?inline';
+import { isFromGesture, landFocus } from './focus.js';
 import styles from './frame.css?inline';
 import { renderFrame } from './frame.js';
 import type { GameDefinition } from './game.js';
@@ -134,12 +134,12 @@ export abstract class GameElement<Game extends GameTypes> extends LitElement {
 
   /** Pauses a run that is playing. */
   pause(): void {
-    this.#shell.flow.pause('host');
+    this.#shell.flow.session?.pause('host');
   }
 
   /** Resumes a paused run, unless it would have to pause again at once. */
   resume(): void {
-    this.#shell.flow.resume();
+    this.#shell.flow.session?.resume(isFromGesture());
   }
 
   /** Goes back to the title screen. */

@@ -36,6 +36,6 @@ export class Loader {
       this.failed = true;
       shell.fail({ kind: 'load', message: `The game could not be loaded: ${(error as Error).message}` });
     }
-    shell.host.requestUpdate();
+    shell.changed();
   }
 }

@@ -5,10 +5,9 @@ export const TITLE_MESSAGES = {
   'load-failed': 'The game could not be loaded.',
   retry: 'Retry',
   mute: 'Mute',
-  score: 'Score',
+
   best: 'Best',
-  health: 'Health',
-  time: 'Time',
+
   'setting.difficulty': 'Difficulty',
   'difficulty.easy': 'Easy',
   'difficulty.medium': 'Medium',

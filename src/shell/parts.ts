@@ -1,14 +1,9 @@
 import { until } from '../platform/observe.js';
 import { isOurs, LINK, PARTS_CHANGED, spareTag, type Part, type PartTag } from '../ui/link.js';
-import { readoutsFor } from './readouts.js';
-import { request } from './requests.js';
+
 import type { Shell } from './shell.js';
 
 const TAGS: PartTag[] = ['score-hud', 'pause-overlay'];
-
-/** The parts of the default HUD and overlay that a page can style through the game. */
-const EXPORTED_PARTS =
-  'hud,readout,score,best,health,time,panel,pause-panel,heading,button,mute-button,pause-button,resume-button,restart-button,menu-button';
 
 /** Finds the HUDs and overlays that serve a game, supplies the defaults, and keeps them all informed. */
 export class Parts {
@@ -63,42 +58,21 @@ export class Parts {
   /** Lets go of parts elsewhere on the page, which would otherwise keep a removed game alive and on show. */
   release(): void {
     for (const part of this.written) {
-      if (part[LINK]?.request === this.#request) part[LINK] = undefined;
+      if (part[LINK]?.game === this.#shell.host) part[LINK] = undefined;
     }
   }
 
   /** The game's own element of that tag, unless the host has written one. */
   fallback(tag: PartTag): Part | undefined {
     if (this.written.some((part) => part.localName === tag)) return;
-    if (!this.#defaults[tag]) {
-      const part = (this.#defaults[tag] = document.createElement(isOurs(tag) ? tag : spareTag(tag)));
-      part.setAttribute('exportparts', [EXPORTED_PARTS, ...this.#shell.game.readouts].join());
-    }
-    return this.#defaults[tag];
+    return (this.#defaults[tag] ??= document.createElement(isOurs(tag) ? tag : spareTag(tag)));
   }
 
   inform(): void {
-    const shell = this.#shell;
-    const { host, flow, config, words } = shell;
-    const shared = {
-      phase: flow.phase,
-      muted: config.options.muted,
-      messages: words.all,
-      request: this.#request,
-    };
     for (const tag of TAGS) {
-      for (const part of this.#serving(tag)) {
-        const inside = part.parentNode === host || part === this.#defaults[tag];
-        if (!inside && !host.isConnected) continue;
-        const readouts = tag === 'score-hud' ? readoutsFor(shell, part.getAttribute('show')) : [];
-        const controls = flow.session?.describeControls(part.getAttribute('controls')) ?? [];
-        part[LINK] = { ...shared, inside, readouts, controls };
-      }
+      for (const part of this.#serving(tag)) this.#shell.loader.engine?.inform(this.#shell, tag, part);
     }
   }
-
-  readonly #request = (...args: Parameters<NonNullable<Part[typeof LINK]>['request']>) =>
-    request(this.#shell, ...args);
 
   #serving(tag: PartTag): Part[] {
     const fallback = this.fallback(tag);

@@ -1,5 +1,6 @@
-import type { RequestType } from '../ui/link.js';
 import type { Shell } from './shell.js';
+
+export type RequestType = `${'start' | 'pause' | 'resume' | 'reset' | 'mute' | 'config'}-request`;
 
 interface Asked {
   muted?: boolean;
@@ -9,8 +10,8 @@ interface Asked {
 
 const GRANTS: Record<RequestType, (shell: Shell, asked: Asked) => unknown> = {
   'start-request': ({ flow }) => flow.start(true),
-  'pause-request': ({ flow }) => flow.pause('player'),
-  'resume-request': ({ flow }) => flow.resume(true),
+  'pause-request': ({ flow }) => flow.session?.pause('player'),
+  'resume-request': ({ flow }) => flow.session?.resume(true),
   'reset-request': ({ flow }) => flow.reset(),
   'config-request': ({ config }, { attribute, value }) => config.change(attribute!, value!),
   'mute-request'({ config, records }, { muted }) {

@@ -44,7 +44,7 @@ export class Shell {
     this.presence = new Presence(host, {
       near: () => this.loader.failed || this.loader.load(),
       visible: () => this.config.options.autostart && !this.flow.everStarted && this.flow.start(false),
-      absent: (reason) => this.flow.pause(reason),
+      absent: (reason) => this.flow.session?.pause(reason),
     });
   }
 
@@ -70,7 +70,7 @@ export class Shell {
       if (this.host.isConnected) return;
       this.flow.session?.halt();
       this.parts.release();
-      this.flow.pause('detached');
+      this.flow.session?.pause('detached');
     });
   }
 
@@ -96,9 +96,12 @@ export class Shell {
       if (!this.host.isConnected) return;
       this.refresh();
       this.#diagnostics.check();
-      this.flow.session?.followOptions();
+      this.flow.session?.rig.speaker.followVolume();
       this.stage.paint();
       if (this.config.options.autostart && !this.flow.everStarted) this.presence.recheck();
+      // A HUD elsewhere on the page may be in view while the game is far from it.
+      if (!this.loader.failed && this.parts.written.some((part) => part.parentNode !== this.host))
+        void this.loader.load();
     });
   };
 

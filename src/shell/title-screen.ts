@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { toAttribute } from '../platform/attributes.js';
-import { icon, ICONS } from '../ui/icons.js';
-import { ignoreHeldKey } from '../ui/keyboard.js';
+import { mainButton, muteButton } from './buttons.js';
+
 import { bestKey } from './records.js';
 import { request } from './requests.js';
 import type { Shell } from './shell.js';
@@ -39,18 +39,12 @@ export function renderTitleScreen(shell: Shell) {
     <slot name="title"></slot>
     <div class="menu">
       ${loader.failed ? html`<p class="pill" part="error" role="alert">${words.text('load-failed')}</p>` : nothing}
-      <button
-        class="primary"
-        part="button play-button"
-        @keydown=${ignoreHeldKey}
-        @click=${() => request(shell, host, 'start-request')}
-      >
-        ${icon(ICONS.play)}${words.text(label)}
-      </button>
+      ${mainButton(shell, host, 'start-request', 'play', label)}
       <div class="row">
         ${pickers.map((name) => renderPicker(shell, name, Reflect.get(offered.settings, name)))}
       </div>
     </div>
     ${best ? html`<p class="pill best" part="title-best">${`${words.text('best')} ${words.number(best)}`}</p>` : nothing}
+    ${muteButton(shell, host)}
   </div>`;
 }

@@ -37,9 +37,4 @@ export class Words {
   number(value: number, options?: Intl.NumberFormatOptions): string {
     return formatNumber(this.#shell.host, value, options);
   }
-
-  /** Whole seconds as m:ss. */
-  clock(seconds: number): string {
-    return `${this.number(Math.floor(seconds / 60))}:${this.number(seconds % 60, { minimumIntegerDigits: 2 })}`;
-  }
 }

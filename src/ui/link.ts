@@ -1,5 +1,3 @@
-import type { Phase } from '../core/simulation.js';
-
 /**
  * The property through which a game gives a HUD or an overlay its {@link Link}. The symbol is the same
  * in every copy of the package, so copies can share a page; having it is also what marks an element as ours.
@@ -16,41 +14,16 @@ export const spareTag = (tag: string): string => `sling-shooter-${tag}`;
 
 export const isOurs = (tag: string): boolean => LINK in (customElements.get(tag)?.prototype ?? {});
 
-export type RequestType = `${'start' | 'pause' | 'resume' | 'reset' | 'mute' | 'config'}-request`;
-
-export interface Readout {
-  name: string;
-  label: string;
-  text: string;
-  /** For health that is counted in lives: how many are left, and of how many. */
-  hearts?: [left: number, total: number];
-}
-
-export interface Control {
-  attribute: string;
-  label: string;
-  kind: 'switch' | 'choice' | 'percent' | 'number' | 'text';
-  value: string;
-  /** A percentage as it is shown, or the unit of a number. */
-  suffix: string;
-  min?: number;
-  max?: number;
-  step?: number;
-  options?: [value: string, label: string][];
-  /** Whether it is a rule, which applies from the next run. */
-  deferred: boolean;
-}
-
-/** All that passes between a game and a HUD or an overlay: data down, requests up. */
+/**
+ * All that passes from a game to a HUD or an overlay. The game supplies what they show, so that code
+ * loads with the game and not ahead of its title screen, and any two versions of the package agree.
+ */
 export interface Link {
-  phase: Phase;
-  /** Whether the element lies over the game, and not elsewhere on the page. */
-  inside: boolean;
-  muted: boolean;
-  messages: Record<string, string>;
-  readouts: Readout[];
-  controls: Control[];
-  request(from: Element, type: RequestType, detail?: object): void;
+  game: Element;
+  open: boolean;
+  styles: string[];
+  /** A Lit template: a plain object that any copy of Lit can render. */
+  content: unknown;
 }
 
 export type Part = HTMLElement & { [LINK]?: Link };

@@ -2,17 +2,19 @@ import { LitElement } from 'lit';
 import { reflect, upgradeProperties } from '../platform/attributes.js';
 import { adoptStyles } from '../platform/styles.js';
 import { LINK, PARTS_CHANGED, type Link } from './link.js';
-import theme from './theme.css?inline';
 
 /** What the HUD and the overlay have in common: a game finds them, and hands them its state. */
 export abstract class PartElement extends LitElement {
-  readonly #styles: string;
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, 'for'];
+  }
+
   readonly #properties: string[];
   #link?: Link;
 
-  constructor(styles: string, properties: string[]) {
+  constructor(properties: string[]) {
     super();
-    this.#styles = styles;
+
     this.#properties = ['for', ...properties];
   }
 
@@ -38,21 +40,26 @@ export abstract class PartElement extends LitElement {
     this.performUpdate();
   }
 
-  override attributeChangedCallback(name: string): void {
-    if (name === 'for') this.#announce();
-    this.requestUpdate();
+  override attributeChangedCallback(): void {
+    this.#announce();
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    adoptStyles(this, theme, this.#styles);
+
     upgradeProperties(this, this.#properties);
+    this.requestUpdate();
     this.#announce();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#announce();
+  }
+
+  protected override render(): unknown {
+    adoptStyles(this, ':host(:not([hidden])){display:block}', ...(this.#link?.styles ?? []));
+    return this.#link?.content;
   }
 
   #announce(): void {

@@ -17,7 +17,7 @@ export const slingGame: GameDefinition<SlingTypes> = {
   naturalSize: { width: 360, height: FIELD_HEIGHT },
   colors: { background: '#58b7f2', accent: '#ffc933', green: '#5fd35b', orange: '#ffa02e', red: '#f5455c' },
   skinImages: ['pieces', 'projectile', 'sling', 'bottom'],
-  messages: { title: 'Sling Shooter', health: 'Lives' },
+  messages: { title: 'Sling Shooter' },
   fit({ width, height }) {
     const { min, max } = slingSettings.fieldWidth;
     return { fieldWidth: clamp(Math.round((FIELD_HEIGHT * width) / height), min!, max!) };

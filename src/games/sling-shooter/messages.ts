@@ -1,6 +1,7 @@
 /** The sling game's texts that are needed only once a run has begun. */
 export const PLAY_MESSAGES = {
   instructions: 'Left and right arrows aim, up and down set the pull, Space shoots, Escape pauses.',
+  health: 'Lives',
   hint: 'Pull back, then let go',
   'hint.keys': 'or use the arrow keys and Space',
   'announce.damage': 'Lives left: {health}.',

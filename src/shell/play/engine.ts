@@ -1,14 +1,17 @@
-import type { CommonSettings, Resolution } from '../../core/settings.js';
 import type { GameTypes, Rules } from '../../core/simulation.js';
 import type { KeyListener } from '../../platform/keys.js';
 import type { PointerListener } from '../../platform/pointer.js';
 import type { Pen } from '../../platform/drawing.js';
 import type { Tone } from '../../platform/speaker.js';
 import type { SpriteCache } from '../../platform/sprites.js';
+import type { Part, PartTag } from '../../ui/link.js';
+import type { Finding } from '../diagnostics.js';
 import type { Look } from '../game.js';
 import type { Shell } from '../shell.js';
 import type { Words } from '../words.js';
 import { PLAY_MESSAGES } from './messages.js';
+import { informPart } from './part-content.js';
+import { proofread } from './proofread.js';
 import { Session } from './session.js';
 
 /** What a game's view and controls may use during one run. */
@@ -61,13 +64,20 @@ export interface Playable<Game extends GameTypes = GameTypes> {
 /** What the shell gets from `load()`. Through it, all the code that only a run needs stays out of the entry. */
 export interface Engine {
   messages: Record<string, string>;
-  begin(shell: Shell, seed: string, resolution: Resolution<CommonSettings>): Session;
+  begin(shell: Shell, byGesture: boolean): void;
+  inform(shell: Shell, tag: PartTag, part: Part): void;
+  proofread(shell: Shell): Finding[];
 }
 
 export function createEngine<Game extends GameTypes>(game: Playable<Game>): Engine {
   const names = Object.entries(game.rules.achievements).map(([id, name]) => [`achievement.${id}`, name]);
   return {
     messages: { ...PLAY_MESSAGES, ...Object.fromEntries(names), ...game.messages },
-    begin: (shell, seed, resolution) => new Session(shell, game, seed, resolution),
+    begin(shell, byGesture) {
+      shell.refresh();
+      new Session(shell, game).begin(byGesture);
+    },
+    inform: informPart,
+    proofread,
   };
 }

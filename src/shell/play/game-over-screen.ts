@@ -1,9 +1,12 @@
 import { html, nothing } from 'lit';
 import type { GameOverDetail } from '../../core/events.js';
-import { icon, ICONS } from '../../ui/icons.js';
-import { request } from '../requests.js';
+import { mainButton } from '../buttons.js';
+import { icon } from '../icons.js';
+
 import type { Shell } from '../shell.js';
 import type { MashGuard } from './mash-guard.js';
+import { plainButton } from './plain-button.js';
+import { clockText } from './readouts.js';
 
 const STAR = 'M12 3l2.7 6 6.3.6-4.8 4.3 1.4 6.3L12 17l-5.6 3.2 1.4-6.3L3 9.6 9.3 9z';
 
@@ -17,7 +20,7 @@ export function renderGameOverScreen(shell: Shell, result: Result, guard: MashGu
   const { host, words } = shell;
   const { score, best, isNewBest, stats } = result;
   const statText = (key: string) => {
-    if (key === 'time') return words.clock(Math.floor(result.time));
+    if (key === 'time') return clockText(words, Math.floor(result.time));
     return words.number(stats[key] ?? 0, key === 'accuracy' ? { style: 'percent' } : {});
   };
   const stat = (key: string) =>
@@ -50,19 +53,8 @@ export function renderGameOverScreen(shell: Shell, result: Result, guard: MashGu
           : nothing
       }
       <slot name="game-over"></slot>
-      <div class="row actions">
-        <button
-          class="primary"
-          part="button play-again-button"
-          @keydown=${guard}
-          @keyup=${guard}
-          @click=${() => request(shell, host, 'start-request')}
-        >
-          ${icon(ICONS.play)}${words.text('play-again')}
-        </button>
-        <button part="button menu-button" @click=${() => request(shell, host, 'reset-request')}>
-          ${words.text('menu')}
-        </button>
+      <div class="row actions" @keydown=${guard} @keyup=${guard}>
+        ${mainButton(shell, host, 'start-request', 'play-again')}${plainButton(shell, host, 'reset-request', 'menu')}
       </div>
     </div>
   </div>`;

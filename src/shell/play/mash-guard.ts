@@ -12,7 +12,7 @@ export class MashGuard {
     if (event.key !== ' ') return;
     if (event.type === 'keydown') {
       this.#isFresh = !event.repeat && event.timeStamp - this.#lastPress > QUIET_MS;
-      if (!(event.currentTarget as Element).matches('button')) this.#isFresh = false;
+      if (!(event.target as Element).matches('button')) this.#isFresh = false;
       this.#lastPress = event.timeStamp;
     }
     if (!this.#isFresh) event.preventDefault();

@@ -1,5 +1,8 @@
 /** The texts that every game needs once a run has begun. */
 export const PLAY_MESSAGES = {
+  score: 'Score',
+  health: 'Health',
+  time: 'Time',
   pause: 'Pause',
   paused: 'Paused',
   resume: 'Resume',

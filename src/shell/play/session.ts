@@ -1,73 +1,68 @@
-import { html, nothing } from 'lit';
 import { Run } from '../../core/run.js';
 import type { CommonSettings, Resolution } from '../../core/settings.js';
 import type { GameTypes } from '../../core/simulation.js';
 import { TICK_RATE } from '../../core/time.js';
-import { FrameLoop } from '../../platform/frame-loop.js';
-import { Speaker } from '../../platform/speaker.js';
+import { absenceOf } from '../../platform/absence.js';
+import { freshSeed } from '../../platform/seed.js';
 import { SpriteCache } from '../../platform/sprites.js';
-import { adoptStyles } from '../../platform/styles.js';
+import type { GamePauseDetail } from '../events.js';
+import { hasFocus } from '../focus.js';
 import type { Look } from '../game.js';
 import type { Shell } from '../shell.js';
 import type { Playable, Presentation } from './engine.js';
-import { renderGameOverScreen, type Result } from './game-over-screen.js';
-import { watchInput } from './input.js';
-import { MashGuard } from './mash-guard.js';
+import type { Result } from './game-over-screen.js';
 import { Notices } from './notices.js';
-import { describeControls } from './overlay-controls.js';
-import styles from './play.css?inline';
+import { renderPlayScreen } from './play-screen.js';
 import { Reporter } from './reporter.js';
+import { Rig } from './rig.js';
 import { endingTones } from './tones.js';
 
-const SHAKE = ['-6px 4px', '5px -4px', '-4px -2px', '2px 2px', '0 0'];
+const SHAKE = { translate: ['-6px 4px', '5px -4px', '-4px -2px', '2px 2px', '0 0'], scale: [1.04, 1] };
 
-/** One run in an element: joins the simulation to the frame loop, the input, the view and the sound. */
+/**
+ * One run in an element, from its start to its result. A listener may call any method from any event,
+ * so each move is finished before it is announced, and nothing is assumed afterwards.
+ */
 export class Session {
   readonly run: Run;
+  readonly seed: string;
   readonly resolution: Resolution<CommonSettings>;
   readonly notices: Notices;
-  /** Whether touches aim. In a run that the player did not start, they scroll until the field is tapped. */
-  engaged = false;
+  readonly rig: Rig;
+  readonly view: Presentation<GameTypes>;
+  /** Whether the first-run hint is still wanted. */
   teaching: boolean;
+  result?: Result;
   readonly #shell: Shell;
   readonly #game: Playable;
-  readonly #view: Presentation<GameTypes>;
-  readonly #speaker: Speaker;
   readonly #reporter: Reporter;
-  readonly #loop = new FrameLoop(
-    () => this.#tick(),
-    () => this.draw(),
-  );
-  readonly #guard = new MashGuard();
   readonly #calm = matchMedia('(prefers-reduced-motion: reduce)');
-  #playing?: AbortController;
   #sprites?: [Look, SpriteCache];
-  #result?: Result;
 
-  constructor(shell: Shell, game: Playable, seed: string, resolution: Resolution<CommonSettings>) {
+  constructor(shell: Shell, game: Playable) {
     const { config, words, stage, records, host } = shell;
+    const { settings } = (this.resolution = config.resolve());
     this.#shell = shell;
     this.#game = game;
-    this.resolution = resolution;
+    this.seed = config.options.seed || freshSeed(game.rules, settings);
     this.teaching = !records.data.choices.taught;
-    this.run = new Run(game.rules, seed, resolution.settings);
+    this.run = new Run(game.rules, this.seed, settings);
     this.notices = new Notices(() => host.requestUpdate());
-    this.notices.announce(words.text('announce.start'));
     this.#reporter = new Reporter(shell, this);
-    this.#speaker = new Speaker(() =>
-      shell.playerActed && !config.options.muted ? config.options.volume : 0,
+    this.rig = new Rig(
+      shell,
+      () => this.#tick(),
+      () => this.draw(),
     );
-    this.#view = game.present({
+    this.view = game.present({
       state: this.run.simulation.state,
       words,
       act: (action) => this.run.act(action),
-      sound: (tones) => this.#speaker.play(tones),
-      shake: () =>
-        this.#calm.matches ||
-        stage.action.parentElement?.animate({ translate: SHAKE, scale: [1.04, 1] }, 350),
+      sound: (tones) => this.rig.speaker.play(tones),
+      shake: () => this.#calm.matches || stage.action.parentElement?.animate(SHAKE, 350),
       notify: (text) => this.notices.show(text),
     });
-    this.run.onCue = (cue) => this.#view.show(cue);
+    this.run.onCue = (cue) => this.view.show(cue);
   }
 
   /** Whole seconds for the HUD: those left if there is a limit, or else those played. */
@@ -76,85 +71,84 @@ export class Session {
     return timeLimit ? Math.max(0, Math.ceil(timeLimit - this.run.time)) : Math.floor(this.run.time);
   }
 
-  get readouts(): Record<string, string> {
-    return this.#view.readouts();
-  }
-
-  /** Takes the frame loop and the input. */
-  play(engaged: boolean): void {
+  begin(byGesture: boolean): void {
     const shell = this.#shell;
-    const { signal } = (this.#playing = new AbortController());
-    const surface = shell.host.shadowRoot!.querySelector<HTMLElement>('.surface')!;
-    const onGesture = () => {
-      if (!this.engaged) shell.host.requestUpdate();
-      this.engaged = shell.playerActed = true;
-      this.#speaker.unlock();
-    };
-    this.engaged ||= engaged;
-    if (engaged) this.#speaker.unlock();
-    const { field } = shell.game.emptyScene(this.resolution.settings);
-    watchInput(surface, this.#view, { field, engaged: () => this.engaged, onGesture, signal });
-    surface.addEventListener('keydown', this.#guard, { signal });
-    this.#loop.run(signal);
+    shell.flow.session?.halt();
+    shell.flow.session = this;
+    this.notices.announce(shell.words.text('announce.start'));
+    this.#play(byGesture);
+    shell.emit('game-start', { seed: this.seed, settings: { ...this.resolution.settings } });
+    const absence = this.#absence(byGesture);
+    if (absence && shell.flow.session === this) this.pause(absence);
   }
 
-  /** Gives back the frame loop, the input and the audio context. */
+  pause(reason: GamePauseDetail['reason']): void {
+    const shell = this.#shell;
+    if (shell.flow.phase !== 'playing' || this.run.over) return;
+    this.halt();
+    this.notices.announce(shell.words.text('paused'));
+    // Taking focus while the window is losing it would take it back from the page around a frame.
+    shell.flow.enter('paused', reason !== 'blur' && hasFocus(shell));
+    shell.emit('game-pause', { reason });
+  }
+
+  resume(byGesture: boolean): void {
+    if (this.#shell.flow.phase !== 'paused' || this.#absence(byGesture)) return;
+    this.notices.announce('');
+    this.#play(byGesture);
+    this.#shell.emit('game-resume', {});
+  }
+
   halt(): void {
-    this.#playing?.abort();
-    this.#speaker.stop();
+    this.rig.release();
+    this.rig.speaker.stop();
   }
 
   conclude(result: Omit<Result, 'shownStats'>): void {
-    this.#result = { ...result, shownStats: this.#game.shownStats(this.resolution.settings) };
-    this.#playing?.abort();
-    this.#speaker.play(endingTones(result.isNewBest));
-    this.#speaker.finish();
-    this.#shell.flow.finish();
-  }
-
-  followOptions(): void {
-    this.#speaker.followVolume();
-  }
-
-  describeControls(list: string | null) {
-    return describeControls(this.#shell, list);
+    this.result = { ...result, shownStats: this.#game.shownStats(this.resolution.settings) };
+    this.rig.release();
+    this.rig.speaker.play(endingTones(result.isNewBest));
+    this.rig.speaker.finish();
+    this.#shell.flow.enter('over', hasFocus(this.#shell));
   }
 
   draw(): void {
     const { pen, look, repaint } = this.#shell.stage;
     if (!pen || !look) return;
     if (this.#sprites?.[0] !== look) this.#sprites = [look, new SpriteCache(pen, look.viewport, repaint)];
-    const { blend } = this.#loop;
+    const { blend } = this.rig.loop;
     const time = (this.run.tick + blend) / TICK_RATE;
     pen.clearRect(0, 0, look.viewport.bitmap.width, look.viewport.bitmap.height);
     const teaching = this.teaching && !this.run.over;
-    this.#view.draw({
-      pen,
-      look,
-      sprites: this.#sprites[1],
-      blend,
-      time,
-      calm: this.#calm.matches,
-      teaching,
-    });
+    this.view.draw({ pen, look, sprites: this.#sprites[1], blend, time, calm: this.#calm.matches, teaching });
   }
 
   render() {
+    return renderPlayScreen(this.#shell, this);
+  }
+
+  /** A player who has just pressed something is there, whatever the window says of its focus. */
+  #absence(byGesture: boolean) {
+    const absence = absenceOf(this.#shell.host, this.#shell.presence.blurred);
+    return absence === 'blur' && byGesture ? undefined : absence;
+  }
+
+  #play(byGesture: boolean): void {
     const shell = this.#shell;
-    const { host, flow, words } = shell;
-    adoptStyles(host, styles);
-    if (this.#result) return renderGameOverScreen(shell, this.#result, this.#guard);
-    if (flow.phase !== 'playing') return nothing;
-    const hint = html`<div class="pill hint" part="hint">
-      ${words.text('hint')}<small>${words.text('hint.keys')}</small>
-    </div>`;
-    return html`${this.teaching ? hint : nothing}${this.notices.render()}`;
+    const takesFocus = byGesture || hasFocus(shell);
+    shell.playerActed ||= byGesture;
+    if (takesFocus) this.rig.engage();
+    shell.presence.recheck();
+    shell.flow.enter('playing', takesFocus);
+    // Moving focus runs the page's listeners, which may already have paused or replaced this run.
+    if (shell.flow.session !== this || shell.flow.phase !== 'playing') return;
+    this.rig.take(this.view, shell.game.emptyScene(this.resolution.settings).field);
   }
 
   #tick(): void {
     const { flow, host } = this.#shell;
     const { seconds } = this;
-    this.#view.beforeTick();
+    this.view.beforeTick();
     this.notices.tick();
     const events = this.run.step(1);
     // The DOM is touched only when something in it changes, never for a frame.

@@ -57,7 +57,12 @@ function paintGround(pen: Pen, { viewport, skin }: Look, reach: number): void {
     // A pixel of overlap hides the seam between tiles.
     const width = TILE.width + 1 / viewport.scale;
     if (skin.bottom) pen.drawImage(skin.bottom, x, TILE.top, width, TILE.height);
-    else place(pen, x, GROUND_Y, 1, 0, () => paint(pen, bottom, 'ground'));
+    else {
+      place(pen, x, GROUND_Y, 1, 0, () => {
+        pen.clip(new Path2D(`M0-12h${width + 1}v60H0`));
+        paint(pen, bottom, 'ground');
+      });
+    }
   }
 }
 

@@ -1,7 +1,20 @@
-import { wordsOf } from '../platform/attributes.js';
-import type { Readout } from '../ui/link.js';
-import { bestKey } from './records.js';
-import type { Shell } from './shell.js';
+import { wordsOf } from '../../platform/attributes.js';
+
+import { bestKey } from '../records.js';
+import type { Shell } from '../shell.js';
+import type { Words } from '../words.js';
+
+export interface Readout {
+  name: string;
+  label: string;
+  text: string;
+  /** For health that is counted in lives: how many are left, and of how many. */
+  hearts?: [left: number, total: number];
+}
+
+/** Whole seconds as m:ss. */
+export const clockText = (words: Words, seconds: number): string =>
+  `${words.number(Math.floor(seconds / 60))}:${words.number(seconds % 60, { minimumIntegerDigits: 2 })}`;
 
 /** The readouts that a HUD's `show` names, or by default those that matter in this run. */
 export function readoutsFor(
@@ -13,12 +26,12 @@ export function readoutsFor(
   const fullHealth = game.emptyScene(resolution.settings).health;
   const health = session?.run.simulation.state.health ?? fullHealth;
   const score = session?.run.score ?? 0;
-  const own = session?.readouts ?? {};
+  const own = session?.view.readouts() ?? {};
   const texts: Record<string, string | undefined> = {
     score: words.number(score),
     best: words.number(Math.max(score, records.data.best[bestKey(resolution)] ?? 0)),
     health: fullHealth ? words.number(health) : undefined,
-    time: words.clock(session?.seconds ?? Math.ceil(timeLimit)),
+    time: clockText(words, session?.seconds ?? Math.ceil(timeLimit)),
     ...own,
   };
   const known = wordsOf(show).filter((name) => Object.hasOwn(texts, name) || game.readouts.includes(name));

@@ -1,0 +1,34 @@
+import { toAttribute, wordsOf } from '../../platform/attributes.js';
+import type { Finding } from '../diagnostics.js';
+import { TITLE_MESSAGES } from '../messages.js';
+import type { Shell } from '../shell.js';
+import { nearMiss } from './near-miss.js';
+
+/** Finds misspelt attribute names and message keys, and unknown words on a HUD or an overlay. */
+export function proofread({ host, game, config, parts, loader }: Shell): Finding[] {
+  const findings: Finding[] = [];
+  const suggest = (noun: string, name: string, known: string[]) => {
+    const meant = nearMiss(name, known);
+    if (meant) findings.push({ message: `There is no ${noun} "${name}". Did you mean "${meant}"?` });
+  };
+  const attributes = Object.keys(config.table).map(toAttribute);
+  const lists = new Map([
+    ['show', ['score', 'best', 'health', 'time', ...game.readouts]],
+    ['position', ['top', 'bottom']],
+    ['controls', attributes],
+  ]);
+
+  for (const { name } of host.attributes) suggest('attribute', name, attributes);
+  for (const { name, value } of parts.written.flatMap((part) => [...part.attributes])) {
+    suggest('attribute', name, [...attributes, ...lists.keys(), 'heading']);
+    const accepted = lists.get(name);
+    const odd = accepted && wordsOf(value).find((word) => !accepted.includes(word));
+    if (!odd) continue;
+    const message = `${name}="${value}" has the unknown word "${odd}". It accepts ${accepted.join(', ')}.`;
+    findings.push({ attribute: name, value, message });
+  }
+  // A key that is like none of ours may be meant for another game that shares the same messages.
+  const keys = Object.keys({ ...TITLE_MESSAGES, ...game.messages, ...loader.engine?.messages });
+  for (const key of Object.keys(config.options.messages)) suggest('message', key, keys);
+  return findings;
+}
