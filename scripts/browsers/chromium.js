@@ -2,8 +2,8 @@ import { requireBrowser } from './find.js';
 import { LOOPBACK } from './network.js';
 import { puppeteerLauncher } from './puppeteer.js';
 
-export function chromiumLauncher(proxyPort) {
-  return puppeteerLauncher('Chromium', {
+export function chromiumOptions(proxyPort) {
+  return {
     executablePath: requireBrowser('chromium'),
     args: [
       '--disable-gpu',
@@ -13,5 +13,7 @@ export function chromiumLauncher(proxyPort) {
       // Chromium will not start as root with its sandbox. Everyone else keeps the protection.
       ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     ],
-  });
+  };
 }
+
+export const chromiumLauncher = (proxyPort) => puppeteerLauncher('Chromium', chromiumOptions(proxyPort));
