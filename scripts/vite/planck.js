@@ -1,7 +1,8 @@
-import { fileURLToPath } from 'node:url';
+import { realpathSync } from 'node:fs';
 import { normalizePath } from 'vite';
 
-const SOURCES = normalizePath(fileURLToPath(new URL('../../node_modules/planck/src', import.meta.url)));
+// Vite names modules by their real path, which differs when node_modules is a link.
+const SOURCES = normalizePath(realpathSync(new URL('../../node_modules/planck/src', import.meta.url)));
 const ENTRY = '\0planck';
 
 const EXPORTS = ['Settings', 'dynamics/World', 'collision/shape/CircleShape', 'collision/shape/PolygonShape'];
