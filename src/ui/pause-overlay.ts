@@ -7,6 +7,7 @@ import { PartElement } from './part-element.js';
  * child, or placed elsewhere with `for`, takes its place.
  *
  * @tag pause-overlay
+ * @attr {boolean} open - Set by the overlay while the game is paused, for styling. Writing it does nothing.
  * @slot - The host's own content, shown under the heading.
  * @fires {CustomEvent<EventDetail>} resume-request - The player pressed Resume. Cancelable.
  * @fires {CustomEvent<EventDetail>} start-request - The player pressed Restart. Cancelable.

@@ -19,7 +19,10 @@ export class ScoreHud extends PartElement {
     super(['show', 'position']);
   }
 
-  /** The readouts to show, in order: any of `score`, `best`, `health`, `time` and the game's own. */
+  /**
+   * The readouts to show, in order: any of `score`, `best`, `health`, `time` and the game's own.
+   * When unset, those that matter in the run.
+   */
   get show(): string {
     return this.getAttribute('show') ?? '';
   }
@@ -28,7 +31,10 @@ export class ScoreHud extends PartElement {
     reflect(this, 'show', names);
   }
 
-  /** Which edge of the game it lies along. */
+  /**
+   * Which edge of the game it lies along.
+   * @default 'top'
+   */
   get position(): 'top' | 'bottom' {
     return /^\s*bottom\s*$/i.test(this.getAttribute('position') ?? '') ? 'bottom' : 'top';
   }
