@@ -1,0 +1,112 @@
+// Types for the tags in React, Vue and Svelte templates, from the manifest.
+import { basename } from 'node:path';
+import { elementsOf } from '../manifest/read.js';
+import { writeType } from './write-type.js';
+
+const camelCase = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+const block = (lines) => `{\n${lines.join('\n').replace(/^/gm, '  ')}\n}`;
+const member = (name, type, description) => `/** ${description} */\n'${name}'?: ${type};`;
+
+/** The attributes that a template may write. `false` is what `condition && value` leaves. */
+const ownAttributes = ({ attributes }) =>
+  attributes
+    .filter(({ fieldName }) => fieldName)
+    .map(({ name, fieldName, type, description }) => ({
+      name,
+      description,
+      types: [...writeType(fieldName, type.text).split(' | '), 'false'],
+    }));
+
+/** Where there is no property to take it, a framework turns an object into "[object Object]". */
+const asText = (attribute) => ({
+  ...attribute,
+  types: attribute.types.filter((type) => !type.startsWith('Record<')),
+});
+
+/** An element that serves a game also takes any game's attributes, and passes them on. */
+function attributesOf(element, elements) {
+  const servesGame = ({ attributes }) => attributes.some(({ name }) => name === 'for');
+  const games = servesGame(element) ? elements.filter((other) => !servesGame(other)) : [];
+  const merged = new Map();
+  for (const attribute of [...ownAttributes(element), ...games.flatMap(ownAttributes).map(asText)]) {
+    const { types, ...first } = merged.get(attribute.name) ?? attribute;
+    merged.set(attribute.name, { ...first, types: [...new Set([...types, ...attribute.types])] });
+  }
+  return [...merged.values()];
+}
+
+const attributeMembers = (attributes, spell = String) =>
+  attributes.map(({ name, types, description }) => member(spell(name), types.join(' | '), description));
+
+const listenerMembers = (events, spell) =>
+  events.map(({ name, description }) =>
+    member(spell(name), `((event: HTMLElementEventMap['${name}']) => void) | null | undefined`, description),
+  );
+
+function react(elements) {
+  const props = elements.map(({ name, attributes, events }) => {
+    const in18 = [...attributeMembers(attributes.map(asText)), 'class?: string | undefined;'];
+    const in19 = [...attributeMembers(attributes), ...listenerMembers(events, (event) => `on${event}`)];
+    return `interface ${name}In18 ${block(in18)}\n\ninterface ${name}In19 ${block(in19)}`;
+  });
+  const tags = elements.map(
+    ({ name, tagName }) =>
+      `'${tagName}': Props<HTMLElementTagNameMap['${tagName}'], ${name}In18, ${name}In19>;`,
+  );
+  return `import type * as React from 'react';
+
+/** React 18 sets no properties on custom elements and adds no listeners. \`use\` arrived with 19. */
+type Props<Target, In18, In19> = React.DetailedHTMLProps<React.HTMLAttributes<Target>, Target> &
+  ('use' extends keyof typeof React ? In19 : In18);
+
+${props.join('\n\n')}
+
+declare module 'react' ${block([`namespace JSX ${block([`interface IntrinsicElements ${block(tags)}`])}`])}`;
+}
+
+function vue(elements) {
+  // Vue's checker looks up what a template writes by its camelCase name.
+  const props = elements.map(({ name, attributes, events }) => {
+    const listeners = listenerMembers(events, (event) => camelCase(`on-${event}`));
+    return `interface ${name}Props ${block([...attributeMembers(attributes, camelCase), ...listeners])}`;
+  });
+  const tags = elements.map(
+    ({ name, tagName }) => `'${tagName}': Tag<HTMLElementTagNameMap['${tagName}'], ${name}Props>;`,
+  );
+  return `import type { HTMLAttributes, PublicProps } from 'vue';
+
+type Tag<Target, Props> = new () => Target & { $props: HTMLAttributes & PublicProps & Props };
+
+${props.join('\n\n')}
+
+declare module 'vue' ${block([`interface GlobalComponents ${block(tags)}`])}`;
+}
+
+function svelte(elements) {
+  const props = elements.map(({ name, tagName, attributes, events }) => {
+    const listeners = ['on', 'on:'].flatMap((prefix) => listenerMembers(events, (event) => prefix + event));
+    const body = block([...attributeMembers(attributes), ...listeners]);
+    return `interface ${name}Props extends HTMLAttributes<HTMLElementTagNameMap['${tagName}']> ${body}`;
+  });
+  const tags = elements.map(({ name, tagName }) => `'${tagName}': ${name}Props;`);
+  return `import type { HTMLAttributes } from 'svelte/elements';
+
+${props.join('\n\n')}
+
+declare module 'svelte/elements' ${block([`interface SvelteHTMLElements ${block(tags)}`])}`;
+}
+
+/** The files to write, by their names in dist/types. */
+export function frameworkTypes(manifest) {
+  const declared = elementsOf(manifest);
+  const elements = declared.map((element) => ({ ...element, attributes: attributesOf(element, declared) }));
+  const imports = manifest.modules.map(({ path }) => `import './entries/${basename(path)}';\n`).join('');
+  const file = (generate) => `${imports}${generate(elements)}\n\nexport {};\n`;
+  return {
+    'react.d.ts': file(react),
+    'vue.d.ts': file(vue),
+    'svelte.d.ts': file(svelte),
+    // What a bundler or Node gets for any of the three.
+    'empty.js': 'export {};\n',
+  };
+}

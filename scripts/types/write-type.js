@@ -1,0 +1,7 @@
+/** What an attribute's property accepts, given the type that it reads as: that, its text, or nothing. */
+export function writeType(name, readType) {
+  // A keyword's text is the keyword, so a misspelt one is caught.
+  const text = readType.startsWith("'") ? [] : ['string'];
+  const id = name === 'seed' ? ['number'] : [];
+  return [...new Set([...readType.split(' | '), ...text, ...id, 'null', 'undefined'])].join(' | ');
+}
