@@ -1,33 +1,44 @@
-import { realpathSync } from 'node:fs';
-import { normalizePath } from 'vite';
+// Planck's own bundle does not tree-shake, and most of its sources are classes, which a bundler keeps whole.
+// This builds a copy with only what the simulations can reach, judged by the names that they mention.
+import { readdirSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { normalizePath, parseAst } from 'vite';
+import { bundle } from './planck/bundle.js';
+import { editsFor } from './planck/cuts.js';
+import { prune } from './planck/prune.js';
+import { shorten } from './planck/shorten.js';
+import { isText, nodesOf, propertyOf } from './planck/syntax.js';
 
-// Vite names modules by their real path, which differs when node_modules is a link.
-const SOURCES = normalizePath(realpathSync(new URL('../../node_modules/planck/src', import.meta.url)));
-const ENTRY = '\0planck';
+const GAMES = fileURLToPath(new URL('../../src/games/', import.meta.url));
+const TRIMMED = '\0node_modules/planck/trimmed.js';
 
-const EXPORTS = ['Settings', 'dynamics/World', 'collision/shape/CircleShape', 'collision/shape/PolygonShape'];
+const isSimulation = (path) => /\/src\/games\/[^/]+\/sim\/.+\.ts$/.test(normalizePath(path));
 
-// These register themselves when imported. Without them the build succeeds and nothing collides.
-const COLLIDERS = ['CollideCircle', 'CollideCirclePolygon', 'CollidePolygon'];
+/** Every property name and string in some code: all that it could ask of Planck. */
+const namesIn = (code) =>
+  nodesOf(parseAst(code, { lang: 'ts' })).flatMap(
+    (node) => propertyOf(node)?.name ?? (isText(node) ? node.value : []),
+  );
 
-/** Builds the parts of Planck that are used from its sources, since its own bundle does not tree-shake. */
+/** A module that behaves exactly as Planck does, for these pieces of code. */
+export async function trimPlanckFor(users) {
+  const wanted = new Set(users.flatMap(namesIn));
+  return shorten(prune(await bundle(editsFor(wanted)), wanted), wanted);
+}
+
 export const planckFromSource = () => ({
   name: 'planck-from-source',
   apply: 'build',
   enforce: 'pre',
-  resolveId: (id) => (id === 'planck' ? ENTRY : null),
-  load(id) {
-    if (id !== ENTRY) return null;
-    const code = [
-      ...EXPORTS.map((path) => `export * from ${JSON.stringify(`${SOURCES}/${path}.ts`)};`),
-      ...COLLIDERS.map((name) => `import ${JSON.stringify(`${SOURCES}/collision/shape/${name}.ts`)};`),
-    ];
-    return { code: code.join('\n'), moduleSideEffects: true };
+  resolveId(id, importer) {
+    if (id !== 'planck') return null;
+    if (!isSimulation(importer))
+      this.error(`Planck is trimmed for src/games/*/sim, so ${importer} cannot use it.`);
+    return TRIMMED;
   },
-  transform(code, id) {
-    if (!id.startsWith(SOURCES)) return null;
-    // Planck reads these two switches from globals, which a page could define.
-    const fixed = code.replace(/typeof (ASSERT|CONSTRUCTOR_FACTORY) === "undefined" \? false : \1/g, 'false');
-    return { code: fixed, map: null, moduleSideEffects: id.includes('/Collide') || undefined };
+  load(id) {
+    if (id !== TRIMMED) return null;
+    const paths = readdirSync(GAMES, { recursive: true }).map((file) => GAMES + file);
+    return trimPlanckFor(paths.filter(isSimulation).map((path) => readFileSync(path, 'utf8')));
   },
 });

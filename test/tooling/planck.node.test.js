@@ -1,0 +1,132 @@
+import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import { describe, it } from 'node:test';
+import * as stockPlanck from 'planck';
+import { build } from 'vite';
+import * as headless from '../../dist/headless.js';
+import { root } from '../../scripts/run.js';
+import { planckFromSource, trimPlanckFor } from '../../scripts/vite/planck.js';
+import { bundle } from '../../scripts/vite/planck/bundle.js';
+import { playBot } from '../support/aiming.js';
+
+const load = (code) => import(`data:text/javascript;base64,${Buffer.from(code).toString('base64')}`);
+
+async function bundled(input, plugins) {
+  const { output } = await build({
+    root,
+    configFile: false,
+    publicDir: false,
+    logLevel: 'silent',
+    plugins,
+    build: { write: false, minify: false, rolldownOptions: { input, preserveEntrySignatures: 'strict' } },
+  });
+  return output[0].code;
+}
+
+const stockHeadless = await load(await bundled(join(root, 'src/entries/headless.ts'), []));
+
+/** Read from the refusal of an unknown one, so that a new mode is compared without being listed here. */
+function modes() {
+  try {
+    headless.createRun('sling-shooter', { mode: '?' });
+  } catch ({ message }) {
+    return message.match(/one of (.+)\./)[1].split(', ');
+  }
+}
+
+describe('the headless entry plays exactly as it does with stock Planck', () => {
+  function playOn({ createRun }, options) {
+    const hash = createHash('sha256');
+    const watch = (snapshot) => hash.update(JSON.stringify(snapshot));
+    return { events: playBot(createRun('sling-shooter', options), { watch }), hash: hash.digest('hex') };
+  }
+
+  const RUNS = [
+    { seed: 'crowd', spawnInterval: 0.02, enemySpeed: 150, fieldWidth: 280, lives: 0, timeLimit: 8 },
+    { seed: 'fast', spawnInterval: 0.03, enemySpeed: 600, switchInterval: 0.1, lives: 0, timeLimit: 10 },
+    { seed: 'slow', spawnInterval: 0.1, enemySpeed: 5, fieldWidth: 280, lives: 0, timeLimit: 12 },
+    ...modes().map((mode) => ({ seed: mode, mode, ...(mode !== 'daily' && { lives: 0, timeLimit: 180 }) })),
+  ];
+  for (const options of RUNS) {
+    it(`with the seed "${options.seed}"`, () => {
+      const trimmed = playOn(headless, options);
+      assert.ok(trimmed.events.at(-1).score > 0);
+      assert.deepEqual(trimmed, playOn(stockHeadless, options));
+    });
+  }
+});
+
+describe('Planck, trimmed for other code,', () => {
+  /** Circles, triangles and bullets that a force drives into each other and into the walls of a box. */
+  function scene({ World, CircleShape, PolygonShape }, fixtureOf, finish) {
+    const polygon = (...corners) => new PolygonShape(corners.map(([x, y]) => ({ x, y })));
+    const world = new World({ gravity: { x: 0, y: -3 } });
+    for (const [x, y] of [
+      [-10, 0],
+      [10, 0],
+      [0, -10],
+      [0, 10],
+    ]) {
+      world.createBody({ position: { x, y } }).createFixture(polygon([-5, -5], [5, -5], [5, 5], [-5, 5]));
+    }
+    let touches = 0;
+    world.on('begin-contact', () => touches++);
+    const bodies = Array.from({ length: 24 }, (_, index) => {
+      const position = { x: (index % 5) * 1.7 - 3.5, y: index * 0.3 - 3.5 };
+      const body = world.createBody({ type: 'dynamic', position, bullet: index % 4 === 0 });
+      const shape = index % 3 ? new CircleShape(0.2 + index / 60) : polygon([-0.6, 0], [0.6, 0], [0, 1]);
+      body.createFixture(shape, { restitution: (index % 3) / 2, ...fixtureOf(index) });
+      body.setLinearVelocity({ x: index % 4 ? 3 : 60, y: index - 12 });
+      return body;
+    });
+    for (let tick = 0; tick < 300; tick++) {
+      if (tick === 150) world.destroyBody(bodies.pop());
+      for (const body of bodies) body.applyForceToCenter({ x: -body.getPosition().x, y: 0 });
+      world.step(1 / 60);
+    }
+    const places = bodies.map((body) => [body.getPosition().x, body.getPosition().y, body.getAngle()]);
+    return { touches, places, finish: finish(world) };
+  }
+
+  const nothing = () => ({});
+  const USES = {
+    'forces and bullets that bounce': [nothing, nothing],
+    'density, and so rotation': [(index) => ({ density: 1 + index }), nothing],
+    sensors: [(index) => ({ isSensor: index === 7 }), nothing],
+    'ray casts': [
+      nothing,
+      (world) => {
+        const fractions = [];
+        world.rayCast({ x: -9, y: -4.8 }, { x: 9, y: -4.6 }, (...hit) => (fractions.push(hit[3]), 1));
+        return fractions;
+      },
+    ],
+  };
+  for (const [use, helpers] of Object.entries(USES)) {
+    it(`behaves exactly as stock with ${use}`, async () => {
+      const trimmed = await load(await trimPlanckFor([scene, ...helpers].map((code) => `(${code})`)));
+      const expected = scene(stockPlanck, ...helpers);
+      assert.ok(expected.touches > 100);
+      assert.deepEqual(scene(trimmed, ...helpers), expected);
+    });
+  }
+
+  it('lacks what the code does not mention, and refuses a density that has no name', async () => {
+    const { World, CircleShape } = await load(await trimPlanckFor(['world.createBody().createFixture()']));
+    assert.equal(new World().rayCast, undefined);
+    assert.throws(() => new World().createBody().createFixture(new CircleShape(1), 2), /density/);
+  });
+});
+
+describe('the build fails', () => {
+  it("when Planck's source is not as a cut expects", async () => {
+    const edit = { cut: 'magic', file: 'dynamics/World', pattern: 'abracadabra', text: '' };
+    await assert.rejects(bundle([edit]), /Cannot cut magic: dynamics\/World has no abracadabra/);
+  });
+
+  it('when anything but a simulation imports Planck', async () => {
+    const view = { name: 'view', resolveId: (id) => id, load: () => "export { World } from 'planck';" };
+    await assert.rejects(bundled('view.ts', [planckFromSource(), view]), /view.ts cannot use it/);
+  });
+});
