@@ -39,7 +39,12 @@ const CHROMIUM_ONLY = {
 
   'media-features': (page, features) => cdp(page, 'Emulation.setEmulatedMedia', { features }),
 
-  'pixel-ratio': (page, { ratio }) => page.setViewport({ ...page.viewport(), deviceScaleFactor: ratio }),
+  async 'pixel-ratio'(page, { ratio }) {
+    const viewport = { ...page.viewport(), deviceScaleFactor: ratio };
+    // Under emulation, media queries are looked at again only when the size changes too.
+    await page.setViewport({ ...viewport, height: viewport.height + 1 });
+    await page.setViewport(viewport);
+  },
 
   'collect-garbage': (page) => cdp(page, 'HeapProfiler.collectGarbage'),
 

@@ -1,3 +1,12 @@
+/** A cached copy would hide a fault that is set later. The runner sets its own header last, so this waits. */
+function forbidCaching(response) {
+  const { writeHead } = response;
+  response.writeHead = (...parameters) => {
+    response.setHeader('Cache-Control', 'no-store');
+    return writeHead.apply(response, parameters);
+  };
+}
+
 /** Lets a test make requests fail or wait, and then let them through. */
 export function networkFaults() {
   let failing = [];
@@ -16,8 +25,7 @@ export function networkFaults() {
     if (holding.some(matches)) await new Promise((release) => waiting.push(release));
     if (failing.some(matches)) context.status = 503;
     else await next();
-    // A cached copy would hide a fault that is set later.
-    if (!context.path.startsWith('/node_modules/')) context.set('Cache-Control', 'no-store');
+    if (!context.path.includes('/node_modules/')) forbidCaching(context.res);
   }
 
   const plugin = {
