@@ -1,13 +1,14 @@
 import type { RunEvent } from '../core/events.js';
 import { readOptions } from '../core/options.js';
-import type { Replay } from '../core/replay.js';
+import { isRecord, type Replay } from '../core/replay.js';
 import { Run } from '../core/run.js';
 import type { GameTypes, Rules, Snapshot } from '../core/simulation.js';
+import { verify, type Verdict } from '../core/verify.js';
 import { slingRules } from '../games/sling-shooter/sim/rules.js';
 import type { SlingTypes } from '../games/sling-shooter/sim/types.js';
 import { freshSeed } from '../platform/seed.js';
 
-export type { Replay, RunEvent };
+export type { Replay, RunEvent, Verdict };
 
 // Every runtime has a console, but no ECMAScript library declares one.
 declare const console: { warn(message: string): void };
@@ -16,11 +17,23 @@ interface Games {
   'sling-shooter': SlingTypes;
 }
 
-const GAMES: Record<keyof Games, Rules> = { 'sling-shooter': slingRules };
+/** Every released version of each game's rules, oldest first, so that old replays still verify. */
+const GAMES: Record<keyof Games, Rules[]> = { 'sling-shooter': [slingRules] };
 
 /** Settings by camelCase name, each as its native value or as the attribute's text. */
 export type RunOptions<Tag extends keyof Games> = { seed?: string | number | null } & {
   [Name in keyof Games[Tag]['settings']]?: Games[Tag]['settings'][Name] | (string & {}) | null;
+};
+
+/** What the host's page set. Any setting that is left out is expected to have its default. */
+export type VerifyOptions<Tag extends keyof Games> = RunOptions<Tag> & {
+  game: Tag;
+  /** What the player was free to choose. These are taken from the replay. */
+  allow?: readonly ('seed' | keyof Games[Tag]['settings'])[];
+  /** The longest run to play again, as a duration. 600 s by default. */
+  maxTime?: number | string;
+  /** The only rules number to accept. */
+  rules?: number;
 };
 
 export interface HeadlessRun<Game extends Pick<GameTypes, 'action' | 'scene'>> {
@@ -32,9 +45,9 @@ export interface HeadlessRun<Game extends Pick<GameTypes, 'action' | 'scene'>> {
   replay(): Replay;
 }
 
-function rulesFor(game: unknown): Rules {
+function historyOf(game: unknown): Rules[] {
   if (typeof game === 'string' && Object.hasOwn(GAMES, game)) return GAMES[game as keyof Games];
-  throw new TypeError(`The game must be one of ${Object.keys(GAMES).join(', ')}, not "${String(game)}".`);
+  throw new TypeError(`"game" must be one of ${Object.keys(GAMES).join(', ')}, not "${String(game)}".`);
 }
 
 /** Starts a run without a browser. Throws on a bad or unknown setting, naming it. */
@@ -42,7 +55,7 @@ export function createRun<Tag extends keyof Games>(
   game: Tag,
   options: RunOptions<Tag> = {},
 ): HeadlessRun<Games[Tag]> {
-  const rules = rulesFor(game);
+  const rules = historyOf(game).at(-1)!;
   const { seed, settings, ignored } = readOptions(rules, options);
   if (ignored.length) console.warn(`${game}: this mode ignores ${ignored.join(', ')}.`);
   const run = new Run(rules, seed ?? freshSeed(rules, settings), settings);
@@ -55,4 +68,17 @@ export function createRun<Tag extends keyof Games>(
     snapshot: () => run.snapshot() as Snapshot<Games[Tag]['scene']>,
     replay: () => run.replay(),
   };
+}
+
+/**
+ * Plays a replay's actions again, and trusts nothing else in it. Takes the object or its JSON text.
+ * A bad replay gives a verdict, never an error; bad options throw.
+ */
+export function verifyReplay<Tag extends keyof Games>(
+  replay: unknown,
+  options: VerifyOptions<Tag>,
+): Verdict<Games[Tag]['settings']> {
+  if (!isRecord(options)) throw new TypeError('verifyReplay needs options with "game" and "seed".');
+  const { game, ...expected } = options;
+  return verify(historyOf(game), replay, expected) as Verdict<Games[Tag]['settings']>;
 }

@@ -1,0 +1,143 @@
+import { readOptions } from './options.js';
+import { readReplay, Refusal, type RefusalReason } from './read-replay.js';
+import type { Replay } from './replay.js';
+import { Run } from './run.js';
+import { duration } from './setting-kinds.js';
+import { readValues, type Values } from './settings.js';
+import type { Rules } from './simulation.js';
+import { TICK_RATE, tickAt } from './time.js';
+
+export type Verdict<Settings> =
+  | { ok: true; game: string; rules: number; seed: string; score: number; time: number; settings: Settings }
+  | { ok: false; reason: RefusalReason; message: string };
+
+/** What the host's page set, checked. */
+interface Expectation {
+  named: Values;
+  allow: string[];
+  maxTime: number;
+  version?: number;
+}
+
+const MAX_TIME_SETTING = duration(600, 0, Infinity);
+
+/** A mistake here is the host's own, so it throws, where a bad replay never does. */
+function readExpectation(rules: Rules, options: Values): Expectation {
+  const { allow = [], maxTime, rules: version, ...named } = options;
+  const known = ['seed', ...Object.keys(rules.table)];
+  if (!Array.isArray(allow)) throw new TypeError('"allow" must be a list of setting names.');
+  for (const name of allow) {
+    if (!known.includes(name))
+      throw new TypeError(`"allow" names "${String(name)}", which is none of ${known.join(', ')}.`);
+  }
+  if (readOptions(rules, named).seed === undefined && !allow.includes('seed')) {
+    throw new TypeError('"seed" is required, unless "allow" lists it.');
+  }
+  if (version !== undefined && !Number.isInteger(version))
+    throw new TypeError('"rules" must be a whole number.');
+  const { values, problems } = readValues({ maxTime: MAX_TIME_SETTING }, { maxTime });
+  if (problems[0]) throw new RangeError(problems[0].message);
+  return {
+    named,
+    allow,
+    maxTime: (values.maxTime ?? MAX_TIME_SETTING.fallback) as number,
+    version: version as number,
+  };
+}
+
+/** Short enough for a log, whatever a replay holds. */
+const quote = (value: unknown) =>
+  typeof value === 'object' && value ? 'an object' : String(JSON.stringify(value)).slice(0, 80);
+
+function expectSame(name: string, found: unknown, expected: unknown): void {
+  if (found === expected) return;
+  throw new Refusal(
+    'settings',
+    `The replay's ${name.slice(0, 80)} is ${quote(found)}, but ${quote(expected)} was expected.`,
+  );
+}
+
+/** The seed and settings that the run must have had. Throws unless the replay agrees with them. */
+function agreeOnSettings(rules: Rules, replay: Replay, { named, allow }: Expectation) {
+  const chosen = allow.map((name) => [name, name === 'seed' ? replay.seed : replay.settings[name]]);
+  let expected;
+  try {
+    expected = readOptions(rules, { ...named, ...Object.fromEntries(chosen) });
+  } catch (error) {
+    throw new Refusal('settings', `The replay's ${(error as Error).message}`);
+  }
+  expectSame('seed', replay.seed, expected.seed);
+  for (const name of Object.keys({ ...expected.settings, ...replay.settings })) {
+    const wanted: unknown = Object.hasOwn(expected.settings, name)
+      ? Reflect.get(expected.settings, name)
+      : undefined;
+    expectSame(name, replay.settings[name], wanted);
+  }
+  return expected.settings;
+}
+
+function checkActions(rules: Rules, { actions }: Replay): void {
+  for (const [index, action] of actions.entries()) {
+    try {
+      rules.readAction(action);
+    } catch (error) {
+      throw new Refusal('malformed', `Action ${index} is malformed. ${(error as Error).message}`);
+    }
+  }
+}
+
+function playAgain(run: Run, { actions, ticks, score }: Replay): void {
+  let played = 0;
+  for (const action of actions) {
+    run.step(Math.min(action.tick, ticks) - run.tick);
+    if (run.over || run.tick === ticks) break;
+    run.act(action);
+    played++;
+  }
+  run.step(ticks - run.tick);
+  if (!run.over) throw new Refusal('unfinished', `The run had not ended after ${ticks} ticks.`);
+  if (run.score !== score) throw new Refusal('score', `The actions earn ${run.score}, not ${score}.`);
+  if (run.tick < ticks || played < actions.length) {
+    throw new Refusal('malformed', `The replay goes on after its run ended, at tick ${run.tick}.`);
+  }
+}
+
+/** `history` is every version of one game's rules that was ever released, oldest first. */
+export function verify(history: Rules[], input: unknown, options: Values): Verdict<unknown> {
+  const latest = history.at(-1)!;
+  const expectation = readExpectation(latest, options);
+  try {
+    const replay = readReplay(input);
+    if (replay.ticks > tickAt(expectation.maxTime)) {
+      throw new Refusal(
+        'too-large',
+        `The replay lasts ${replay.ticks / TICK_RATE} s; maxTime is ${expectation.maxTime} s.`,
+      );
+    }
+    expectSame('game', replay.game, latest.tag);
+    const rules = history.find(({ version }) => version === replay.rules);
+    if (!rules)
+      throw new Refusal(
+        'unsupported',
+        `Rules number ${replay.rules} needs a newer version of sling-shooter.`,
+      );
+    expectSame('rules number', replay.rules, expectation.version ?? replay.rules);
+    const settings = agreeOnSettings(rules, replay, expectation);
+    checkActions(rules, replay);
+    const run = new Run(rules, replay.seed, settings);
+    playAgain(run, replay);
+    return {
+      ok: true,
+      game: rules.tag,
+      rules: rules.version,
+      seed: replay.seed,
+      score: run.score,
+      time: run.time,
+      settings,
+    };
+  } catch (error) {
+    // Fails closed: whatever went wrong, the replay is not accepted.
+    if (error instanceof Refusal) return { ok: false, reason: error.reason, message: error.message };
+    return { ok: false, reason: 'malformed', message: `The replay could not be played: ${String(error)}` };
+  }
+}
