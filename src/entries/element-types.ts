@@ -18,6 +18,7 @@ export type {
   GamePauseDetail,
   GameStartDetail,
   MuteRequestDetail,
+  ShareRequestDetail,
 } from '../shell/events.js';
 
 declare global {

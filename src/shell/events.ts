@@ -28,6 +28,11 @@ export interface ConfigRequestDetail extends EventDetail {
   value: string;
 }
 
+export interface ShareRequestDetail extends EventDetail {
+  /** The result, as it would be shared. */
+  text: string;
+}
+
 export interface GameDetails extends RunDetails {
   'game-start': GameStartDetail;
   'game-pause': GamePauseDetail;
@@ -39,6 +44,7 @@ export interface GameDetails extends RunDetails {
   'reset-request': EventDetail;
   'mute-request': MuteRequestDetail;
   'config-request': ConfigRequestDetail;
+  'share-request': ShareRequestDetail;
 }
 
 /** Every event of a game element, by type. */

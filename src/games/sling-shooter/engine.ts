@@ -8,7 +8,9 @@ import { View } from './view/view.js';
 export default createEngine<SlingTypes>({
   rules: slingRules,
   messages: PLAY_MESSAGES,
-  shownStats: () => ['destroyed', 'accuracy', 'time'],
+  shownStats: ({ mode }) =>
+    mode === 'classic' ? ['destroyed', 'accuracy', 'time'] : ['wave', 'bestCombo', 'accuracy', 'time'],
+  isShareable: ({ mode }) => mode === 'daily',
   present(context) {
     const controls = new Controls(context);
     const view = new View(context, controls);
@@ -18,7 +20,15 @@ export default createEngine<SlingTypes>({
       beforeTick: () => controls.tick(),
       show: (cue) => view.show(cue),
       draw: (frame) => view.draw(frame),
-      readouts: () => ({}),
+      readouts(): Record<string, string> {
+        const {
+          state: { status },
+          words,
+        } = context;
+        return status
+          ? { wave: words.number(status.wave), combo: `×${words.number(status.multiplier)}` }
+          : {};
+      },
     };
   },
 });

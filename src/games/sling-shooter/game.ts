@@ -12,12 +12,18 @@ export const slingAttributes = { ...commonAttributes, ...skinAttributes };
 export const slingGame: GameDefinition<SlingTypes> = {
   rules: settingRules,
   attributes: slingAttributes,
-  picks: ['difficulty'],
-  readouts: [],
+  picks: ['mode', 'difficulty'],
+  readouts: ['wave', 'combo'],
   naturalSize: { width: 360, height: FIELD_HEIGHT },
   colors: { background: '#58b7f2', accent: '#ffc933', green: '#5fd35b', orange: '#ffa02e', red: '#f5455c' },
   skinImages: ['pieces', 'projectile', 'sling', 'bottom'],
-  messages: { title: 'Sling Shooter' },
+  messages: {
+    title: 'Sling Shooter',
+    'setting.mode': 'Mode',
+    'mode.classic': 'Classic',
+    'mode.arcade': 'Arcade',
+    'mode.daily': 'Daily',
+  },
   fit({ width, height }) {
     const { min, max } = slingSettings.fieldWidth;
     return { fieldWidth: clamp(Math.round((FIELD_HEIGHT * width) / height), min!, max!) };

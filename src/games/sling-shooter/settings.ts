@@ -3,8 +3,8 @@ import { chance, duration, integer, keyword, number } from '../../core/setting-k
 import { commonSettings, type SettingRules, type ValuesOf } from '../../core/settings.js';
 
 export const slingSettings = {
-  /** Which rules to play. */
-  mode: keyword('classic', ['classic']),
+  /** Which rules to play. When unset, the player picks. Daily ignores every other rule setting. */
+  mode: keyword('classic', ['classic', 'arcade', 'daily']),
   ...commonSettings,
   /** The time between enemies at the start. */
   spawnInterval: duration(15, 0.01, 600),
@@ -40,14 +40,25 @@ const DIFFICULTY_SCALES = {
   hard: { interval: 0.7, speed: 1.35 },
 };
 
+const CLASSIC_PACE = {
+  spawnInterval: slingSettings.spawnInterval.fallback,
+  enemySpeed: slingSettings.enemySpeed.fallback,
+};
+
+const ARCADE_PACE = { spawnInterval: 1.2, enemySpeed: 70, speedupInterval: 10, speedup: 0.03 };
+
 export const settingRules: SettingRules<SlingSettings> = {
   tag: 'sling-shooter',
   table: slingSettings,
-  preset({ difficulty }) {
+  preset({ mode, difficulty }) {
+    const pace = mode === 'classic' ? CLASSIC_PACE : ARCADE_PACE;
     const { interval, speed } = DIFFICULTY_SCALES[difficulty];
     return {
-      spawnInterval: tidy(slingSettings.spawnInterval.fallback * interval),
-      enemySpeed: tidy(slingSettings.enemySpeed.fallback * speed),
+      ...pace,
+      spawnInterval: tidy(pace.spawnInterval * interval),
+      enemySpeed: tidy(pace.enemySpeed * speed),
     };
   },
+  heeds: ({ mode }) => (mode === 'daily' ? ['mode'] : undefined),
+  seedFor: ({ mode }, today) => (mode === 'daily' ? today : undefined),
 };

@@ -45,6 +45,7 @@ function labelSprite(text: string, size: number, color: string, font: string): S
 export class Effects<Sprites> {
   #effects: Effect<Sprites>[] = [];
   #now = 0;
+  #badge = { text: '', since: 0 };
   readonly #labels = new Map<string, Sprite>();
   #labelLook?: Look;
 
@@ -87,6 +88,19 @@ export class Effects<Sprites> {
         Math.min(1, 4 * (1 - progress)),
       );
     });
+  }
+
+  /** Text that stays for as long as it is drawn each frame, and pops when it changes. */
+  badge(
+    { sprites: cache, look, time, calm }: Frame,
+    text: string,
+    { x, y }: Point,
+    size: number,
+    color: string,
+  ): void {
+    if (text !== this.#badge.text) this.#badge = { text, since: time };
+    const swell = calm ? 0 : Math.max(0, 1 - (time - this.#badge.since) * 5);
+    cache.pose(this.#labelFor(text, size, color, look), x, y, -0.1, 1 + swell * 0.5);
   }
 
   draw(frame: Frame, sprites: Sprites): void {

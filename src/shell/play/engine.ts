@@ -58,6 +58,8 @@ export interface Playable<Game extends GameTypes = GameTypes> {
   messages: Record<string, string>;
   /** The `stats` keys to show on the game-over screen. */
   shownStats(settings: Game['settings']): string[];
+  /** Whether the result is worth comparing with other people's, through the `share.text` message. */
+  isShareable?(settings: Game['settings']): boolean;
   present(context: PlayContext<Game>): Presentation<Game>;
 }
 

@@ -6,6 +6,7 @@ import { icon } from '../icons.js';
 import type { Shell } from '../shell.js';
 import type { MashGuard } from './mash-guard.js';
 import { plainButton } from './plain-button.js';
+import type { Sharing } from './sharing.js';
 import { clockText } from './readouts.js';
 
 const STAR = 'M12 3l2.7 6 6.3.6-4.8 4.3 1.4 6.3L12 17l-5.6 3.2 1.4-6.3L3 9.6 9.3 9z';
@@ -14,6 +15,7 @@ export interface Result extends GameOverDetail {
   isNewBest: boolean;
   achievements: string[];
   shownStats: string[];
+  sharing?: Sharing;
 }
 
 export function renderGameOverScreen(shell: Shell, result: Result, guard: MashGuard) {
@@ -29,9 +31,7 @@ export function renderGameOverScreen(shell: Shell, result: Result, guard: MashGu
       <dd>${statText(key)}</dd>
     </div>`;
   const achievement = (id: string) =>
-    html`<li part="achievement" title=${words.all[`achievement.${id}.how`] ?? nothing}>
-      ${icon(STAR)}${words.text(`achievement.${id}`)}
-    </li>`;
+    html`<li part="achievement">${icon(STAR)}${words.text(`achievement.${id}`)}</li>`;
 
   return html`<div class="screen">
     <div class="panel result" part="panel game-over-panel" role="dialog" aria-labelledby="result">
@@ -54,7 +54,7 @@ export function renderGameOverScreen(shell: Shell, result: Result, guard: MashGu
       }
       <slot name="game-over"></slot>
       <div class="row actions" @keydown=${guard} @keyup=${guard}>
-        ${mainButton(shell, host, 'start-request', 'play-again')}${plainButton(shell, host, 'reset-request', 'menu')}
+        ${mainButton(shell, host, 'start-request', 'play-again')}${plainButton(shell, host, 'reset-request', 'menu')}${result.sharing?.render()}
       </div>
     </div>
   </div>`;

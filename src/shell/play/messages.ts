@@ -13,6 +13,8 @@ export const PLAY_MESSAGES = {
   'over.time': 'Time’s up!',
   'new-best': 'New best!',
   'play-again': 'Play again',
+  share: 'Share',
+  'share.copied': 'Copied',
   'stat.time': 'Time',
   earned: 'Achievement: {name}',
   'announce.start': 'Game started.',

@@ -4,6 +4,9 @@ import { bestKey } from '../records.js';
 import type { Shell } from '../shell.js';
 import type { Words } from '../words.js';
 
+/** From this width, in CSS pixels, the game's own readouts fit on the HUD's one row. */
+const ROOMY = 700;
+
 export interface Readout {
   name: string;
   label: string;
@@ -18,7 +21,7 @@ export const clockText = (words: Words, seconds: number): string =>
 
 /** The readouts that a HUD's `show` names, or by default those that matter in this run. */
 export function readoutsFor(
-  { game, flow: { session }, config, records, words }: Shell,
+  { game, flow: { session }, config, records, stage, words }: Shell,
   show: string | null,
 ): Readout[] {
   const resolution = session?.resolution ?? config.resolve();
@@ -37,7 +40,12 @@ export function readoutsFor(
   const known = wordsOf(show).filter((name) => Object.hasOwn(texts, name) || game.readouts.includes(name));
   const names = known.length
     ? known
-    : ['score', 'health', ...(timeLimit ? ['time'] : []), ...Object.keys(own)];
+    : [
+        'score',
+        'health',
+        ...(timeLimit ? ['time'] : []),
+        ...(stage.box.width >= ROOMY ? Object.keys(own) : []),
+      ];
   return names.flatMap((name) => {
     const text = texts[name];
     const hearts = name === 'health' ? ([health, fullHealth] as Readout['hearts']) : undefined;

@@ -15,6 +15,7 @@ import { Notices } from './notices.js';
 import { renderPlayScreen } from './play-screen.js';
 import { Reporter } from './reporter.js';
 import { Rig } from './rig.js';
+import { Sharing } from './sharing.js';
 import { endingTones } from './tones.js';
 
 const SHAKE = { translate: ['-6px 4px', '5px -4px', '-4px -2px', '2px 2px', '0 0'], scale: [1.04, 1] };
@@ -62,7 +63,11 @@ export class Session {
       shake: () => this.#calm.matches || stage.action.parentElement?.animate(SHAKE, 350),
       notify: (text) => this.notices.show(text),
     });
-    this.run.onCue = (cue) => this.view.show(cue);
+    this.run.onCue = (cue) => {
+      this.view.show(cue);
+      // A game's own readouts, and a mended life, change with no event of their own.
+      host.requestUpdate();
+    };
   }
 
   /** Whole seconds for the HUD: those left if there is a limit, or else those played. */
@@ -105,7 +110,9 @@ export class Session {
   }
 
   conclude(result: Omit<Result, 'shownStats'>): void {
-    this.result = { ...result, shownStats: this.#game.shownStats(this.resolution.settings) };
+    const { settings } = this.resolution;
+    const sharing = this.#game.isShareable?.(settings) ? new Sharing(this, this.#shell) : undefined;
+    this.result = { ...result, shownStats: this.#game.shownStats(settings), sharing };
     this.rig.release();
     this.rig.speaker.play(endingTones(result.isNewBest));
     this.rig.speaker.finish();

@@ -2,7 +2,7 @@ import type { Referee } from '../../../core/simulation.js';
 import type { SlingSettings } from '../settings.js';
 import { layOut, type Layout } from './layout.js';
 import { Physics } from './physics.js';
-import type { Motion, Mover, Projectile, SlingTypes, Target } from './types.js';
+import type { ArcadeStatus, Magnet, Motion, Mover, Projectile, SlingTypes, Target } from './types.js';
 
 /** What it takes to add a mover: the arena fills in the rest. */
 type Blueprint<Kind> = Kind extends Mover ? Omit<Kind, 'id' | Exclude<keyof Motion, 'bounces'>> : never;
@@ -15,6 +15,9 @@ export class Arena {
   readonly physics: Physics;
   readonly targets = new Set<Target>();
   readonly projectiles = new Set<Projectile>();
+  magnets: Magnet[] = [];
+  /** Only arcade and daily have one. */
+  status?: ArcadeStatus;
   readonly tally = { shots: 0, hits: 0, destroyed: 0, landed: 0 };
   health: number;
   /** The tick at which the sling is loaded again. */
@@ -33,10 +36,14 @@ export class Arena {
     return this.referee.tick >= this.loadedAt;
   }
 
+  newId(): number {
+    return ++this.#lastId;
+  }
+
   add(blueprint: Blueprint<Mover>): void {
     const { x, y } = blueprint;
     const motion = { lastX: x, lastY: y, pace: 1, age: 0, bounced: false, alive: true };
-    const mover: Mover = { id: ++this.#lastId, ...motion, ...blueprint };
+    const mover: Mover = { id: this.newId(), ...motion, ...blueprint };
     if (mover.kind === 'projectile') this.projectiles.add(mover);
     else this.targets.add(mover);
     this.physics.add(mover);

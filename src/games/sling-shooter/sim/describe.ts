@@ -1,13 +1,27 @@
 import type { Arena } from './arena.js';
 import { layOut } from './layout.js';
-import type { Mover, SlingEntity, SlingScene } from './types.js';
+import type { Magnet, Mover, SlingEntity, SlingScene } from './types.js';
 
-function describeMover(mover: Mover): SlingEntity {
-  const { id, x, y, vx, vy, radius } = mover;
-  const common = { id, x, y, vx, vy, radius };
-  return mover.kind === 'enemy'
-    ? { kind: mover.kind, ...common, shape: mover.shape, color: mover.color }
-    : { kind: mover.kind, ...common };
+const OWN_FIELDS = ['shape', 'color', 'hitsLeft', 'variant'];
+
+/** To a reader of snapshots, whatever costs a life by landing is an enemy. */
+const BOMB_FIELDS = { kind: 'enemy', shape: 'circle', color: 'red', hitsLeft: 1, thrown: true };
+
+function describeEntity(thing: Mover | Magnet): SlingEntity {
+  const { id, kind, x, y, radius } = thing;
+  // A target's own velocity stays as it is in slow time, when it moves for only part of each tick.
+  const pace = kind === 'projectile' || kind === 'magnet' ? 1 : thing.pace;
+  const own = OWN_FIELDS.filter((name) => name in thing).map((name) => [name, Reflect.get(thing, name)]);
+  return {
+    id,
+    kind,
+    x,
+    y,
+    vx: thing.vx * pace,
+    vy: thing.vy * pace,
+    radius,
+    ...(kind === 'bomb' ? BOMB_FIELDS : Object.fromEntries(own)),
+  };
 }
 
 /** A plain copy of the arena, for a snapshot. */
@@ -18,6 +32,7 @@ export function describeArena(arena: Arena): SlingScene {
     field,
     groundY,
     sling: { ...sling, loaded: arena.loaded },
-    entities: [...arena.targets, ...arena.projectiles].map(describeMover),
+    entities: [...arena.targets, ...arena.projectiles, ...arena.magnets].map(describeEntity),
+    ...(arena.status && { arcade: { ...arena.status } }),
   };
 }

@@ -1,3 +1,4 @@
+import type { Point } from '../../../core/maths.js';
 import { between, pickWeighted, type Random } from '../../../core/random.js';
 import { tickAt } from '../../../core/time.js';
 import type { SlingSettings } from '../settings.js';
@@ -51,18 +52,28 @@ export class Spawner {
     this.#place = arena.referee.random('place');
   }
 
-  spawn(): void {
+  /** `place` puts it somewhere other than at random along the top. */
+  spawn(toughness = 1, place?: Point): void {
     const { settings, targets } = this.#arena;
     if (targets.size >= MAX_ENEMIES) return;
     const { circleChance, triangleChance, greenChance, orangeChance, redChance, enemySpeed } = settings;
     const shape = pickWeighted(this.#shape, { circle: circleChance, triangle: triangleChance });
     const color = pickWeighted(this.#color, { green: greenChance, orange: orangeChance, red: redChance });
     const radius = RADII[shape];
-    const x = between(this.#place, radius, settings.fieldWidth - radius);
+    const x = place?.x ?? between(this.#place, radius, settings.fieldWidth - radius);
     const sideways = this.#place() < 0.5 ? -enemySpeed : enemySpeed;
     const bounces = color !== 'green';
-    const motion = { x, y: -radius, vx: bounces ? sideways : 0, vy: enemySpeed, bounces };
-    this.#arena.add({ kind: 'enemy', shape, color, radius, switches: 0, ...motion });
+    const motion = { x, y: (place?.y ?? 0) - radius, vx: bounces ? sideways : 0, vy: enemySpeed, bounces };
+    this.#arena.add({
+      kind: 'enemy',
+      shape,
+      color,
+      radius,
+      switches: 0,
+      toughness,
+      hitsLeft: toughness,
+      ...motion,
+    });
   }
 }
 

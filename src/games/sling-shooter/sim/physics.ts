@@ -13,6 +13,9 @@ Settings.velocityThreshold = 0;
 
 const metres = (x: number, y: number) => ({ x: x / UNITS_PER_METRE, y: y / UNITS_PER_METRE });
 
+const isPulled = (mover: Mover): mover is Projectile =>
+  mover.kind === 'projectile' && !!(mover.force.x || mover.force.y);
+
 export interface Touch {
   projectile: Projectile;
   target: Target;
@@ -84,15 +87,24 @@ export class Physics {
     this.#scratch.x = (mover.vx * mover.pace) / UNITS_PER_METRE;
     this.#scratch.y = (mover.vy * mover.pace) / UNITS_PER_METRE;
     body.setLinearVelocity(this.#scratch);
+    if (isPulled(mover))
+      body.applyForceToCenter(metres(mover.force.x * mover.pace, mover.force.y * mover.pace));
   };
 
   #read = (body: Body, mover: Mover): void => {
     const { x, y } = body.getPosition();
     mover.x = x * UNITS_PER_METRE;
     mover.y = y * UNITS_PER_METRE;
-    // Only the bounce's direction is taken, so that rounding in the solver cannot bend a 45° path.
-    mover.bounced = body.getLinearVelocity().x * mover.vx < 0;
-    if (mover.bounced) mover.vx = -mover.vx;
+    const velocity = body.getLinearVelocity();
+    if (isPulled(mover)) {
+      mover.bounced = velocity.x * (mover.vx + mover.force.x / TICK_RATE) < 0;
+      mover.vx = (velocity.x * UNITS_PER_METRE) / mover.pace;
+      mover.vy = (velocity.y * UNITS_PER_METRE) / mover.pace;
+    } else {
+      // Only the bounce's direction is taken, so that rounding in the solver cannot bend a 45° path.
+      mover.bounced = velocity.x * mover.vx < 0;
+      if (mover.bounced) mover.vx = -mover.vx;
+    }
   };
 
   #noteTouch(contact: Contact): void {

@@ -1,17 +1,56 @@
+import { length } from '../../../core/maths.js';
 import type { Referee, Rules, Simulation } from '../../../core/simulation.js';
+import { TICK_RATE } from '../../../core/time.js';
 import { settingRules, type SlingSettings } from '../settings.js';
+import { ACHIEVEMENTS } from './arcade/achievements.js';
+import { arcadeMode } from './arcade/arcade.js';
 import { Arena } from './arena.js';
 import { classicMode } from './classic.js';
 import { describeArena } from './describe.js';
 import { steerEnemy } from './enemies.js';
 import { bottomOf } from './shapes.js';
-import { aimOf, isSpent, readShot, RELOAD_TICKS, spendRange } from './shots.js';
+import { aimOf, isSpent, launch, planFlight, readShot, RELOAD_TICKS } from './shots.js';
 import type { SlingTypes } from './types.js';
 
 function simulate(settings: SlingSettings, referee: Referee<SlingTypes>): Simulation<SlingTypes> {
   const arena = new Arena(settings, referee);
-  const mode = classicMode(arena);
+  const mode = settings.mode === 'classic' ? classicMode(arena) : arcadeMode(arena);
   mode.direct();
+
+  function fly(): void {
+    for (const projectile of arena.projectiles) planFlight(projectile, arena);
+    const touches = arena.physics.step();
+    for (const projectile of arena.projectiles) {
+      projectile.bent += length(projectile.force.x, projectile.force.y) / TICK_RATE;
+      projectile.banked ||= projectile.bounced;
+      if (projectile.bounced) referee.cue({ type: 'bounced', at: projectile });
+    }
+    for (const { projectile, target } of touches) {
+      if (!projectile.alive || !target.alive) continue;
+      const { volley } = projectile;
+      arena.remove(projectile);
+      if (!volley.hasHit) arena.tally.hits++;
+      mode.hit(target, projectile);
+      volley.hasHit = true;
+    }
+    for (const projectile of arena.projectiles) {
+      if (!isSpent(projectile, arena)) continue;
+      arena.remove(projectile);
+      referee.cue({ type: 'spent', at: projectile });
+      if (!--projectile.volley.flying && !projectile.volley.hasHit) mode.miss?.();
+    }
+  }
+
+  function sink(): void {
+    for (const target of arena.targets) {
+      target.age += target.pace;
+      if (target.kind === 'enemy') steerEnemy(target, settings.switchInterval);
+      if (bottomOf(target) < arena.layout.groundY - 1e-6) continue;
+      arena.remove(target);
+      arena.tally.landed++;
+      mode.land(target);
+    }
+  }
 
   return {
     state: arena,
@@ -21,31 +60,15 @@ function simulate(settings: SlingSettings, referee: Referee<SlingTypes>): Simula
       if (!aim || !arena.loaded) return false;
       arena.loadedAt = referee.tick + RELOAD_TICKS;
       arena.tally.shots++;
-      mode.fire(aim);
+      launch(arena, aim);
+      mode.notice?.(aim);
       referee.cue({ type: 'shot', pullX: -aim.x * aim.power, pullY: -aim.y * aim.power, power: aim.power });
       return true;
     },
 
     step() {
-      arena.projectiles.forEach(spendRange);
-      for (const { projectile, target } of arena.physics.step()) {
-        if (!projectile.alive || !target.alive) continue;
-        arena.remove(projectile);
-        mode.hit(target, projectile);
-      }
-      for (const projectile of arena.projectiles) {
-        if (!isSpent(projectile, arena)) continue;
-        arena.remove(projectile);
-        referee.cue({ type: 'spent', at: projectile });
-      }
-      for (const target of arena.targets) {
-        target.age += target.pace;
-        steerEnemy(target, settings.switchInterval);
-        if (bottomOf(target) < arena.layout.groundY - 1e-6) continue;
-        arena.remove(target);
-        arena.tally.landed++;
-        mode.land(target);
-      }
+      fly();
+      sink();
       mode.direct();
     },
 
@@ -53,7 +76,7 @@ function simulate(settings: SlingSettings, referee: Referee<SlingTypes>): Simula
 
     stats() {
       const { shots, hits } = arena.tally;
-      return { ...arena.tally, accuracy: shots && hits / shots };
+      return { ...arena.tally, accuracy: shots && hits / shots, ...mode.stats?.() };
     },
   };
 }
@@ -61,7 +84,7 @@ function simulate(settings: SlingSettings, referee: Referee<SlingTypes>): Simula
 export const slingRules: Rules<SlingTypes> = {
   ...settingRules,
   version: 1,
-  achievements: {},
+  achievements: ACHIEVEMENTS,
   readAction: readShot,
   simulate,
 };

@@ -1,7 +1,7 @@
 import type { Point } from '../../../core/maths.js';
 import type { Target } from './types.js';
 
-export const RADII = { circle: 20, triangle: 28, projectile: 7 };
+export const RADII = { circle: 20, triangle: 28, projectile: 7, powerUp: 21, boss: 44, bomb: 15 };
 
 export function triangleCorners(radius: number): Point[] {
   const halfWidth = (radius * Math.sqrt(3)) / 2;

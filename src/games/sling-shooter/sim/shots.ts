@@ -6,6 +6,10 @@ import type { Projectile, ShootAction } from './types.js';
 
 export const RELOAD_TICKS = tickAt(0.3);
 const WEAKEST_PULL = 0.1;
+/** About 10°, written out because sines differ between browsers. */
+const TRIPLE_SPREAD = { cos: 0.9848078, sin: 0.1736482 };
+/** In units per second squared. */
+const MAGNET_PULL = 5200;
 
 /** A unit direction of flight, and the share of the full range. */
 export interface Aim extends Point {
@@ -32,32 +36,75 @@ export function aimOf(pullX: number, pullY: number): Aim | undefined {
   return { x: 0 - x / size, y: 0 - y / size, power: Math.min(1, size) };
 }
 
+type Flight = Pick<Projectile, 'x' | 'y' | 'vx' | 'vy' | 'rangeLeft' | 'force' | 'pace'>;
+
+function flightOf({ layout }: Arena, aim: Aim): Flight {
+  const { x, y, speed, range } = layout.sling;
+  return {
+    x,
+    y,
+    vx: aim.x * speed,
+    vy: aim.y * speed,
+    rangeLeft: aim.power * range,
+    force: { x: 0, y: 0 },
+    pace: 1,
+  };
+}
+
+/** The aims of the projectiles that one shot sends: itself, and with a triple shot one to each side. */
+export function spreadOf({ status }: Arena, aim: Aim): Aim[] {
+  const { cos, sin } = TRIPLE_SPREAD;
+  const turned = (side: number) => ({
+    ...aim,
+    x: aim.x * cos - aim.y * sin * side,
+    y: aim.y * cos + aim.x * sin * side,
+  });
+  return status?.tripleShot ? [aim, turned(-1), turned(1)] : [aim];
+}
+
 export function launch(arena: Arena, aim: Aim): void {
-  const { x, y, speed, range } = arena.layout.sling;
-  const flight = { x, y, vx: aim.x * speed, vy: aim.y * speed, rangeLeft: aim.power * range };
-  arena.add({ kind: 'projectile', radius: RADII.projectile, bounces: false, ...flight });
+  const aims = spreadOf(arena, aim);
+  const volley = { flying: aims.length, hasHit: false };
+  const common = { radius: RADII.projectile, bounces: !!arena.status, volley, banked: false, bent: 0 };
+  for (const each of aims) arena.add({ kind: 'projectile', ...common, ...flightOf(arena, each) });
 }
 
-/** Takes the coming tick's flight out of the range. The last tick is cut short, to end exactly there. */
-export function spendRange(projectile: Projectile): void {
-  const stride = length(projectile.vx, projectile.vy) / TICK_RATE;
-  projectile.pace = Math.min(1, projectile.rangeLeft / stride);
-  projectile.rangeLeft -= stride;
+/** Works out the coming tick: the magnets' pull, and the range. The last tick is cut short, to end exactly there. */
+export function planFlight(flight: Flight, { magnets }: Arena): void {
+  const stride = length(flight.vx, flight.vy) / TICK_RATE;
+  flight.pace = Math.min(1, flight.rangeLeft / stride);
+  flight.rangeLeft -= stride;
+  const { force } = flight;
+  force.x = force.y = 0;
+  for (const magnet of magnets) {
+    const [x, y] = [magnet.x - flight.x, magnet.y - flight.y];
+    const distance = length(x, y);
+    // The pull fades to nothing at the rim, and at the very centre, where it has no direction.
+    const strength = (MAGNET_PULL * Math.max(0, 1 - distance / magnet.radius)) / Math.max(distance, 16);
+    force.x += x * strength;
+    force.y += y * strength;
+  }
 }
 
-export function isSpent({ x, y, rangeLeft }: Projectile, { layout: { field } }: Arena): boolean {
+export function isSpent({ x, y, rangeLeft }: Flight, { layout: { field } }: Arena): boolean {
   return rangeLeft < 1e-6 || x < 0 || x > field.width || y < 0 || y > field.height;
 }
 
-/** Points along the path that a shot would take, a tick apart. */
+/** Points along the path that a shot would take, a tick apart. It takes the steps that Planck will. */
 export function traceShot(arena: Arena, aim: Aim): Point[] {
-  const { x, y, speed, range } = arena.layout.sling;
-  const ghost = { x, y, vx: aim.x * speed, vy: aim.y * speed, rangeLeft: aim.power * range } as Projectile;
+  const ghost = flightOf(arena, aim);
+  const [left, right] = [RADII.projectile, arena.layout.field.width - RADII.projectile];
   const path: Point[] = [];
   do {
-    spendRange(ghost);
+    planFlight(ghost, arena);
+    ghost.vx += ghost.force.x / TICK_RATE;
+    ghost.vy += ghost.force.y / TICK_RATE;
     ghost.x += (ghost.vx * ghost.pace) / TICK_RATE;
     ghost.y += (ghost.vy * ghost.pace) / TICK_RATE;
+    if (arena.status && (ghost.x < left || ghost.x > right)) {
+      ghost.x = 2 * (ghost.x < left ? left : right) - ghost.x;
+      ghost.vx = -ghost.vx;
+    }
     path.push({ x: ghost.x, y: ghost.y });
   } while (!isSpent(ghost, arena));
   return path;

@@ -20,6 +20,10 @@ export interface EnemyEntity extends Entity {
   color: Color;
   /** Encloses the outline. A triangle is equilateral and points up. */
   radius: number;
+  /** More than 1 while it wears armour. */
+  hitsLeft: number;
+  /** Set on the bombs that a boss throws, which count as red circles. */
+  thrown?: true;
 }
 
 export interface ProjectileEntity extends Entity {
@@ -27,12 +31,47 @@ export interface ProjectileEntity extends Entity {
   radius: number;
 }
 
-export type SlingEntity = EnemyEntity | ProjectileEntity;
+export type PowerUpVariant = 'points' | 'repair' | 'shield' | 'triple-shot' | 'slow-time';
+
+export interface PowerUpEntity extends Entity {
+  kind: 'power-up';
+  variant: PowerUpVariant;
+  radius: number;
+}
+
+export interface BossEntity extends Entity {
+  kind: 'boss';
+  radius: number;
+  hitsLeft: number;
+}
+
+/** It hangs still, and cannot be hit. */
+export interface MagnetEntity extends Entity {
+  kind: 'magnet';
+  /** How far its pull reaches. */
+  radius: number;
+}
+
+export type SlingEntity = EnemyEntity | ProjectileEntity | PowerUpEntity | BossEntity | MagnetEntity;
+
+export interface ArcadeStatus {
+  wave: number;
+  /** Shots in a row that have hit. */
+  combo: number;
+  multiplier: number;
+  shield: boolean;
+  /** Seconds left. */
+  tripleShot: number;
+  /** Seconds left. */
+  slowTime: number;
+}
 
 export interface SlingScene extends Scene {
   entities: SlingEntity[];
   sling: Sling & { loaded: boolean };
   groundY: number;
+  /** In arcade and daily, once a run has begun. */
+  arcade?: ArcadeStatus;
 }
 
 export type SlingSnapshot = Snapshot<SlingScene>;
@@ -56,20 +95,62 @@ export interface Motion {
 export interface Enemy extends EnemyEntity, Motion {
   /** How many times a red one has reversed. */
   switches: number;
+  /** How many hits it took when new. */
+  toughness: number;
+}
+
+/** The projectiles of one shot. */
+export interface Volley {
+  /** How many have not yet missed. */
+  flying: number;
+  hasHit: boolean;
 }
 
 export interface Projectile extends ProjectileEntity, Motion {
   rangeLeft: number;
+  volley: Volley;
+  /** The magnets' pull in the coming tick, in units per second squared. */
+  force: Point;
+  banked: boolean;
+  /** The change of velocity that magnets have made to it, in all. */
+  bent: number;
 }
 
-export type Target = Enemy;
+export interface PowerUp extends PowerUpEntity, Motion {
+  gravity: number;
+}
+
+export interface Boss extends BossEntity, Motion {
+  toughness: number;
+  /** The ages, in ticks, at which its dash ends, it may dash again, it next throws, and it was last hit. */
+  dashEnds: number;
+  dashReady: number;
+  nextThrow: number;
+  lastHit: number;
+}
+
+export interface Bomb extends Entity, Motion {
+  kind: 'bomb';
+  radius: number;
+}
+
+export interface Magnet extends MagnetEntity {
+  bornTick: number;
+}
+
+export type Target = Enemy | PowerUp | Boss | Bomb;
 export type Mover = Target | Projectile;
 
 export type SlingCue =
   | { type: 'shot'; pullX: number; pullY: number; power: number }
-  | { type: 'destroyed'; target: Target; points: number }
-  | { type: 'spent'; at: Point }
-  | { type: 'landed'; target: Target; hurt: boolean };
+  | { type: 'destroyed'; target: Target; points: number; banked?: boolean }
+  | { type: 'dented'; target: Enemy | Boss; points: number }
+  | { type: 'landed'; target: Target; hurt: boolean }
+  | { type: 'spent' | 'bounced' | 'shielded' | 'thrown' | 'dodged'; at: Point }
+  | { type: 'collected'; target: PowerUp; points: number }
+  | { type: 'wave'; wave: number; boss: boolean }
+  | { type: 'cleared'; points: number }
+  | { type: 'combo-lost' };
 
 export interface SlingTypes {
   settings: SlingSettings;

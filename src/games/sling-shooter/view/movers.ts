@@ -1,7 +1,9 @@
 import { mix, type Point } from '../../../core/maths.js';
+import { strokeOutlined } from '../../../platform/drawing.js';
+import { useFieldUnits } from '../../../platform/viewport.js';
 import type { Frame } from '../../../shell/play/engine.js';
 import { GROUND_Y } from '../sim/layout.js';
-import type { Enemy, Projectile } from '../sim/types.js';
+import type { Boss, Enemy, Projectile, Target } from '../sim/types.js';
 import type { Mood } from './art.js';
 import type { Sprites } from './sprites.js';
 
@@ -16,18 +18,61 @@ function moodOf(enemy: Enemy, guide: Point[]): Mood {
   return enemy.vx ? (enemy.vx < 0 ? 'left' : 'right') : 'down';
 }
 
-export function drawEnemy(
-  { sprites: cache, blend }: Frame,
+function drawEnemy(
+  { sprites: cache }: Frame,
   sprites: Sprites,
   enemy: Enemy,
+  x: number,
+  y: number,
   guide: Point[],
 ): void {
-  const x = mix(enemy.lastX, enemy.x, blend);
-  const y = mix(enemy.lastY, enemy.y, blend);
+  const { shape, color, hitsLeft, toughness } = enemy;
+  cache.stamp(sprites.enemies[shape][color][moodOf(enemy, guide)], x, y);
+  if (hitsLeft > 1)
+    cache.stamp(sprites.armour[shape][hitsLeft > 2 ? 'heavy' : toughness > 2 ? 'cracked' : 'light'], x, y);
+  // Stars circle a head that has lost its helmet.
+  else if (toughness > 1) {
+    for (const turn of [0, 2.1, 4.2]) {
+      const angle = turn + enemy.age / 9;
+      cache.pose(sprites.star, x + Math.cos(angle) * 14, y - enemy.radius + Math.sin(angle) * 4, 0, 0.6);
+    }
+  }
+}
+
+function drawBoss(
+  { sprites: cache, pen, look, calm }: Frame,
+  sprites: Sprites,
+  boss: Boss,
+  x: number,
+  y: number,
+): void {
+  const flinch = Math.max(0, 1 - (boss.age - boss.lastHit) / 20);
+  const lean = boss.vx / 1400 + (calm ? 0 : flinch * Math.sin(boss.age) * 0.12);
+  cache.pose(sprites.boss[flinch ? 'hurt' : 'angry'], x, y, lean, 1 - flinch * 0.06);
+  useFieldUnits(pen, look.viewport);
+  const bar = (share: number) => {
+    pen.beginPath();
+    pen.moveTo(x - 36, y + 58);
+    pen.lineTo(x - 36 + 72 * share, y + 58);
+  };
+  bar(1);
+  strokeOutlined(pen, '#fff8ea', 7, 2);
+  bar(boss.hitsLeft / boss.toughness);
+  strokeOutlined(pen, look.colors.red!, 7, 0);
+  pen.resetTransform();
+}
+
+export function drawTarget(frame: Frame, sprites: Sprites, target: Target, guide: Point[]): void {
+  const { sprites: cache, blend, calm } = frame;
+  const x = mix(target.lastX, target.x, blend);
+  const y = mix(target.lastY, target.y, blend);
   // A shadow that grows warns of a landing.
   const nearness = 1 - (GROUND_Y - y) / SHADOW_HEIGHT;
   if (nearness > 0) cache.pose(sprites.shadow, x, GROUND_Y + 7, 0, nearness, nearness);
-  cache.stamp(sprites.enemies[enemy.shape][enemy.color][moodOf(enemy, guide)], x, y);
+  if (target.kind === 'enemy') return drawEnemy(frame, sprites, target, x, y, guide);
+  if (target.kind === 'boss') return drawBoss(frame, sprites, target, x, y);
+  const sway = calm ? 0 : Math.sin(target.age / 7) * 0.18;
+  cache.pose(target.kind === 'bomb' ? sprites.bomb : sprites.powerUps[target.variant], x, y, sway);
 }
 
 export function drawProjectile(

@@ -8,9 +8,9 @@ type Pose = [x: number, y: number, size: number, angle: number, Shape, Color, Mo
 
 /** From the middle. The first three fit a phone; the others come into a wider box. */
 const CAST: Pose[] = [
-  [-92, 246, 1.45, -0.2, 'circle', 'green', 'right'],
-  [0, 240, 1.75, 0.06, 'triangle', 'red', 'down'],
-  [94, 250, 1.35, 0.25, 'circle', 'orange', 'fright'],
+  [-92, 222, 1.45, -0.2, 'circle', 'green', 'right'],
+  [0, 216, 1.75, 0.06, 'triangle', 'red', 'down'],
+  [94, 226, 1.35, 0.25, 'circle', 'orange', 'fright'],
   [-340, 330, 2.3, -0.25, 'triangle', 'orange', 'right'],
   [345, 300, 2.2, 0.2, 'circle', 'red', 'left'],
   [-480, 170, 1.4, 0.15, 'circle', 'orange', 'blink'],

@@ -1,8 +1,10 @@
+import type { Point } from '../../../core/maths.js';
 import type { Burst, Effects } from '../../../shell/play/effects.js';
 import type { PlayContext } from '../../../shell/play/engine.js';
 import { GROUND_Y } from '../sim/layout.js';
-import type { SlingCue, SlingTypes } from '../sim/types.js';
-import { popTones, shotTones, THUD_TONES } from './sounds.js';
+import type { SlingCue, SlingTypes, Target } from '../sim/types.js';
+import { comboPlace } from './arcade-view.js';
+import { ARCADE_TONES, POWER_UP_TONES, popTones, shotTones, THUD_TONES } from './sounds.js';
 import type { Sprites } from './sprites.js';
 
 const RING: Burst = { count: 1, speed: 0, seconds: 0.3, size: [0.3, 1.1] };
@@ -11,32 +13,77 @@ const STARS: Burst = { count: 5, speed: 130, seconds: 0.45, size: [1.1, 0.5] };
 const WISP: Burst = { count: 3, speed: 40, seconds: 0.3, size: [0.3, 0.6] };
 const DUST: Burst = { count: 7, speed: 80, seconds: 0.6, size: [0.6, 1.3], gravity: -20 };
 
+const BLAST: Burst = { count: 16, speed: 170, seconds: 1, size: [1.2, 2.4] };
+
+const chipOf = (target: Target) => (sprites: Sprites) =>
+  target.kind === 'enemy' ? sprites.chips[target.color] : sprites.chips.accent;
+
 /** What each moment of play looks and sounds like. */
-export function react(
-  cue: SlingCue,
-  effects: Effects<Sprites>,
-  { sound, shake, words }: PlayContext<SlingTypes>,
-): void {
+export function react(cue: SlingCue, effects: Effects<Sprites>, context: PlayContext<SlingTypes>): void {
+  const { state, sound, shake, notify, words } = context;
+  const burst = (name: 'ring' | 'star' | 'puff' | 'shard', at: Point, how: Burst) =>
+    effects.burst((sprites) => sprites[name], at, how);
+  const showPoints = (points: number, at: Point, size?: number) =>
+    points && effects.label(`+${words.number(points)}`, at, size);
+
   switch (cue.type) {
     case 'shot':
       return sound(shotTones(cue.power));
     case 'spent':
-      return effects.burst(({ puff }) => puff, cue.at, WISP);
+      return burst('puff', cue.at, WISP);
+    case 'bounced':
+    case 'dodged':
+    case 'thrown':
+      burst(cue.type === 'bounced' ? 'star' : 'puff', cue.at, WISP);
+      return sound(ARCADE_TONES[cue.type]);
     case 'destroyed': {
-      const { target, points } = cue;
-      effects.burst(({ ring }) => ring, target, RING);
-      effects.burst(({ chips }) => chips[target.color], target, CHIPS);
-      effects.burst(({ star }) => star, target, STARS);
-      effects.label(`+${words.number(points)}`, target);
-      return sound(popTones(points / 10 - 1));
+      const { target, points, banked } = cue;
+      const isBoss = target.kind === 'boss';
+      if (isBoss) {
+        burst('puff', target, BLAST);
+        burst('star', target, BLAST);
+        shake();
+      }
+      burst('ring', target, RING);
+      effects.burst(chipOf(target), target, CHIPS);
+      burst('star', target, STARS);
+      showPoints(points, target, isBoss ? 40 : undefined);
+      if (banked) effects.label(words.text('bank-shot'), { x: target.x, y: target.y + 24 }, 17, 'accent');
+      return sound(isBoss ? ARCADE_TONES.bossBeaten : popTones(state.status?.combo ?? points / 10 - 1));
     }
+    case 'dented':
+      burst(cue.target.kind === 'boss' ? 'star' : 'shard', cue.target, CHIPS);
+      showPoints(cue.points, cue.target);
+      return sound(cue.target.kind === 'boss' ? ARCADE_TONES.grunt : ARCADE_TONES.clank);
+    case 'collected': {
+      const { target, points } = cue;
+      burst('ring', target, RING);
+      burst('star', target, CHIPS);
+      if (points) showPoints(points, target);
+      else notify(words.text(`power-up.${target.variant}`));
+      return sound(POWER_UP_TONES[points ? 'points' : target.variant]);
+    }
+    case 'shielded':
+      burst('ring', cue.at, RING);
+      burst('star', cue.at, CHIPS);
+      return sound(ARCADE_TONES.shielded);
     case 'landed': {
       const at = { x: cue.target.x, y: GROUND_Y - 8 };
-      effects.burst(({ puff }) => puff, at, DUST);
+      burst('puff', at, DUST);
       if (!cue.hurt) return;
-      effects.burst(({ chips }) => chips[cue.target.color], at, CHIPS);
+      effects.burst(chipOf(cue.target), at, CHIPS);
       shake();
       return sound(THUD_TONES);
     }
+    case 'wave':
+      notify(words.text(cue.boss ? 'wave.boss' : 'wave.start', { wave: cue.wave }));
+      if (state.magnets.length) sound(ARCADE_TONES.hum);
+      return sound(cue.boss ? ARCADE_TONES.boss : ARCADE_TONES.wave);
+    case 'cleared':
+      notify(words.text('wave.bonus', { points: cue.points }));
+      return sound(ARCADE_TONES.cleared);
+    case 'combo-lost':
+      burst('puff', comboPlace(state), DUST);
+      return sound(ARCADE_TONES.comboLost);
   }
 }

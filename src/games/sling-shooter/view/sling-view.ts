@@ -3,7 +3,7 @@ import { TICK_RATE } from '../../../core/time.js';
 import { useFieldUnits } from '../../../platform/viewport.js';
 import type { Frame } from '../../../shell/play/engine.js';
 import type { Arena } from '../sim/arena.js';
-import { aimOf, RELOAD_TICKS, traceShot } from '../sim/shots.js';
+import { aimOf, RELOAD_TICKS, spreadOf, traceShot } from '../sim/shots.js';
 import { paintBands } from './art.js';
 import type { Sprites } from './sprites.js';
 
@@ -84,12 +84,16 @@ export class SlingView {
 
   #drawGuide({ sprites: cache }: Frame, sprites: Sprites, pull: Point | undefined): void {
     const aim = pull && aimOf(pull.x, pull.y);
-    this.guide = aim ? traceShot(this.#arena, aim) : [];
-    const last = this.guide.length - 1;
-    const opacity = this.#arena.loaded ? 1 : 0.4;
-    this.guide.forEach(({ x, y }, index) => {
-      if (index === last) cache.pose(sprites.reticle, x, y, 0, 1, opacity);
-      else cache.pose(sprites.dot, x, y, 0, 1 - (0.3 * index) / last, opacity);
-    });
+    const arena = this.#arena;
+    const paths = aim ? spreadOf(arena, aim).map((each) => traceShot(arena, each)) : [];
+    this.guide = paths.flat();
+    for (const path of paths) {
+      const last = path.length - 1;
+      const opacity = arena.loaded && path === paths[0] ? 1 : 0.45;
+      path.forEach(({ x, y }, index) => {
+        if (index === last) cache.pose(sprites.reticle, x, y, 0, 1, opacity);
+        else cache.pose(sprites.dot, x, y, 0, 1 - (0.3 * index) / last, opacity);
+      });
+    }
   }
 }

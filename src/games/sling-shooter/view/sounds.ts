@@ -1,5 +1,6 @@
 import type { Tone } from '../../../platform/speaker.js';
-import { pitch } from '../../../shell/play/tones.js';
+import type { PowerUpVariant } from '../sim/types.js';
+import { pitch, tune } from '../../../shell/play/tones.js';
 
 export const creakTones = (power: number): Tone[] => [
   { wave: 'triangle', from: 150 + power * 190, to: 170 + power * 230, seconds: 0.06, gain: 0.06 },
@@ -26,3 +27,30 @@ export const THUD_TONES: Tone[] = [
   { from: 150, to: 45, seconds: 0.35, gain: 0.4 },
   { wave: 'triangle', from: 233, to: 110, seconds: 0.3, gain: 0.15 },
 ];
+
+const blip = (wave: OscillatorType, from: number, to: number, seconds: number, gain: number): Tone[] => [
+  { wave, from, to, seconds, gain },
+];
+
+export const ARCADE_TONES = {
+  bounced: blip('sine', 880, 620, 0.06, 0.12),
+  clank: [...blip('square', 1240, 1180, 0.09, 0.035), ...blip('triangle', 1870, 1800, 0.2, 0.08)],
+  hum: blip('sine', 110, 165, 0.5, 0.12),
+  grunt: blip('sawtooth', 170, 90, 0.18, 0.08),
+  dodged: blip('sine', 300, 900, 0.16, 0.08),
+  thrown: blip('sine', 1100, 500, 0.4, 0.05),
+  shielded: blip('triangle', 220, 880, 0.3, 0.2),
+  comboLost: blip('triangle', 392, 196, 0.25, 0.1),
+  wave: tune([-2, 3]),
+  boss: tune([-17, -16, -17, -16], 0.16),
+  cleared: tune([7, 10, 15]),
+  bossBeaten: [...THUD_TONES, ...tune([3, 7, 10, 15, 19], 0.08, 0.15)],
+};
+
+export const POWER_UP_TONES: Record<PowerUpVariant, Tone[]> = {
+  points: tune([14, 19], 0.06),
+  repair: tune([3, 7, 10, 15], 0.06),
+  shield: tune([-2, 5, 10], 0.07),
+  'triple-shot': tune([12, 12, 12], 0.07),
+  'slow-time': blip('triangle', 880, 220, 0.7, 0.16),
+};

@@ -1,7 +1,9 @@
 import extras from '../../../../assets/source/extras.svg?drawings';
+import arcade from '../../../../assets/source/arcade.svg?drawings';
 import { paint } from '../../../platform/drawing.js';
 import type { Sprite } from '../../../platform/sprites.js';
 import type { Look } from '../../../shell/game.js';
+import { MAGNETS, POWER_UPS } from '../sim/arcade/tuning.js';
 import type { Color, Shape } from '../sim/types.js';
 import {
   COLORS,
@@ -27,6 +29,8 @@ const tableOf = <Key extends string, Value>(keys: readonly Key[], make: (key: Ke
 export function spritesFor(look: Look) {
   const extra = (name: string, size: number, tint?: string) =>
     square(size, (pen) => paint(pen, extras, name, tint));
+  const layered = (size: number, names: string[], tint?: string) =>
+    square(size, (pen) => names.forEach((name) => paint(pen, arcade, name, tint)));
   // The built-in art does not fill its cell, and a smaller bitmap is quicker to copy.
   const enemySize = look.skin.pieces ? PIECE_SIZE : 54;
   const enemy = (shape: Shape, color: Color, mood: Mood) =>
@@ -45,6 +49,18 @@ export function spritesFor(look: Look) {
     streak: { ...extra('streak', 16), height: 80 },
     shadow: { ...extra('shadow', 48), height: 12 },
     hand: extra('hand', 100),
+    shard: extra('chip', 16, '#c3cde0'),
+    armour: tableOf(SHAPES, (shape) => ({
+      light: layered(64, [`${shape}-helmet`], '#c3cde0'),
+      cracked: layered(64, [`${shape}-helmet`, `${shape}-cracks`], '#c3cde0'),
+      heavy: layered(64, [`${shape}-guard`, `${shape}-helmet`], '#7f8db5'),
+    })),
+    powerUps: tableOf(POWER_UPS.order, (variant) => layered(72, ['wings', 'bubble', variant])),
+    badges: tableOf(POWER_UPS.order, (variant) => layered(48, ['bubble', variant])),
+    magnet: layered(56, ['magnet']),
+    pull: layered(2 * MAGNETS.reach, ['pull']),
+    bomb: layered(56, ['bomb']),
+    boss: { angry: layered(150, ['boss', 'boss-angry']), hurt: layered(150, ['boss', 'boss-hurt']) },
   };
 }
 

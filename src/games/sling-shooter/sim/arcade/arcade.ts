@@ -1,0 +1,106 @@
+import type { Arena } from '../arena.js';
+import { pointsFor } from '../enemies.js';
+import type { Mode } from '../mode.js';
+import { bottomOf } from '../shapes.js';
+import type { ArcadeStatus, Bomb, Boss, Enemy, PowerUp, PowerUpVariant, Projectile } from '../types.js';
+import { THRESHOLDS } from './achievements.js';
+import { BossPilot } from './boss.js';
+import { Combo } from './combo.js';
+import { grant, steerPowerUp, wearOff } from './power-ups.js';
+import { BOSS, COMBO, POWER_UPS } from './tuning.js';
+import { Waves } from './waves.js';
+
+export function arcadeMode(arena: Arena): Mode {
+  const { referee, tally } = arena;
+  const status: ArcadeStatus = {
+    wave: 0,
+    combo: 0,
+    multiplier: 1,
+    shield: false,
+    tripleShot: 0,
+    slowTime: 0,
+  };
+  arena.status = status;
+  const pilot = new BossPilot(arena);
+  const waves = new Waves(arena, status, pilot);
+  const combo = new Combo(status, referee);
+  const counts = { bankShots: 0, armored: 0, powerUps: 0, bosses: 0 };
+  const collected = new Set<PowerUpVariant>();
+
+  function pay(base: number, cause: string, { banked }: Projectile): number {
+    const points = base * status.multiplier * (banked ? COMBO.bankFactor : 1);
+    referee.award(points, banked && cause === 'hit' ? 'bank-shot' : cause);
+    return points;
+  }
+
+  function collect(target: PowerUp, projectile: Projectile): void {
+    arena.remove(target);
+    counts.powerUps++;
+    const points = grant(target.variant, arena, status) ? 0 : pay(POWER_UPS.points, 'power-up', projectile);
+    referee.cue({ type: 'collected', target, points });
+    if (collected.add(target.variant).size === POWER_UPS.order.length) referee.achieve('full-set');
+  }
+
+  function dent(target: Enemy | Boss, projectile: Projectile): void {
+    target.hitsLeft--;
+    if (target.kind === 'boss') target.lastHit = target.age;
+    const points = target.kind === 'boss' ? pay(BOSS.hitPoints, 'boss', projectile) : 0;
+    referee.cue({ type: 'dented', target, points });
+  }
+
+  function destroy(target: Enemy | Boss | Bomb, projectile: Projectile): void {
+    arena.remove(target);
+    tally.destroyed++;
+    let points;
+    if (target.kind === 'enemy') points = pay(pointsFor(target) * target.toughness, 'hit', projectile);
+    else
+      points = pay(
+        target.kind === 'boss' ? BOSS.points * pilot.count : BOSS.bombPoints,
+        target.kind,
+        projectile,
+      );
+    referee.cue({ type: 'destroyed', target, points, banked: projectile.banked });
+
+    if (projectile.banked && ++counts.bankShots) referee.achieve('off-the-wall');
+    if (target.kind === 'boss' && ++counts.bosses) referee.achieve('boss-beaten');
+    if (projectile.bent >= THRESHOLDS.curveball) referee.achieve('curveball');
+    if (arena.layout.groundY - bottomOf(target) <= THRESHOLDS.closeCall) referee.achieve('close-call');
+    const wasArmored = target.kind === 'enemy' && target.toughness > 1;
+    if (wasArmored && ++counts.armored >= THRESHOLDS.canOpener) referee.achieve('can-opener');
+  }
+
+  return {
+    notice(aim) {
+      for (const target of arena.targets) if (target.kind === 'boss') pilot.dodge(target, aim);
+    },
+
+    direct() {
+      wearOff(status);
+      const pace = status.slowTime ? POWER_UPS.slowPace : 1;
+      waves.step(pace);
+      for (const target of arena.targets) {
+        if (target.kind === 'power-up') steerPowerUp(target, arena);
+        else if (target.kind === 'boss') pilot.steer(target);
+        else if (target.kind === 'bomb') pilot.steerBomb(target);
+        target.pace = pace;
+      }
+    },
+
+    hit(target, projectile) {
+      if (target.kind === 'power-up') collect(target, projectile);
+      else if (target.kind !== 'bomb' && target.hitsLeft > 1) dent(target, projectile);
+      else destroy(target, projectile);
+      if (!projectile.volley.hasHit) combo.extend();
+    },
+
+    miss: () => combo.break(),
+
+    land(target) {
+      if (status.shield) referee.cue({ type: 'shielded', at: target });
+      else referee.cue({ type: 'landed', target, hurt: arena.hurt(target.kind) });
+      status.shield = false;
+    },
+
+    stats: () => ({ wave: status.wave, bestCombo: combo.best, ...counts }),
+  };
+}

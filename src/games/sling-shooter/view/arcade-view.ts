@@ -1,0 +1,77 @@
+import type { Point } from '../../../core/maths.js';
+import { TICK_RATE } from '../../../core/time.js';
+import { strokeOutlined } from '../../../platform/drawing.js';
+import { useFieldUnits } from '../../../platform/viewport.js';
+import type { Frame } from '../../../shell/play/engine.js';
+import { POWER_UPS } from '../sim/arcade/tuning.js';
+import type { Arena } from '../sim/arena.js';
+import { GROUND_Y } from '../sim/layout.js';
+import type { PowerUpVariant } from '../sim/types.js';
+import type { Sprites } from './sprites.js';
+
+const BADGE_Y = 572;
+const SHIELD_ARCH = 45;
+
+/** Beside the sling, where the player's eyes come back to after each shot. */
+export const comboPlace = ({ layout }: Arena): Point => ({ x: layout.sling.x + 84, y: BADGE_Y });
+
+/** Rings that close in on a magnet show both its reach and which way it pulls. */
+export function drawMagnets(
+  { sprites: cache, time, calm }: Frame,
+  sprites: Sprites,
+  { magnets }: Arena,
+): void {
+  for (const { x, y, bornTick } of magnets) {
+    const arrived = Math.min(1, (time - bornTick / TICK_RATE) * 4);
+    for (const lead of [0, 1 / 3, 2 / 3]) {
+      const closed = ((calm ? 0.1 : time * 0.45) + lead) % 1;
+      cache.pose(
+        sprites.pull,
+        x,
+        y,
+        0,
+        1 - closed * 0.8,
+        arrived * Math.min(1, closed * 5, (1 - closed) * 3),
+      );
+    }
+    cache.pose(sprites.magnet, x, y, calm ? 0 : Math.sin(time * 3) * 0.15, arrived);
+  }
+}
+
+/** The shield along the ground, and a badge with a draining ring for each timed power. */
+export function drawPowers(
+  { sprites: cache, pen, look }: Frame,
+  sprites: Sprites,
+  { status, layout }: Arena,
+): void {
+  if (!status) return;
+  const inField = (draw: () => void) => {
+    useFieldUnits(pen, look.viewport);
+    pen.beginPath();
+    draw();
+    pen.resetTransform();
+  };
+  if (status.shield) {
+    inField(() => {
+      const arches = Math.round(layout.field.width / SHIELD_ARCH);
+      const radius = layout.field.width / arches / 2;
+      for (let arch = 0; arch < arches; arch++)
+        pen.ellipse((2 * arch + 1) * radius, GROUND_Y, radius, 17, 0, Math.PI, 0);
+      pen.fillStyle = '#8fe8ffaa';
+      pen.fill();
+      strokeOutlined(pen, '#e2fbff', 2.5, 1.2);
+    });
+  }
+  let x = layout.sling.x - 30;
+  const drawBadge = (variant: PowerUpVariant, share: number) => {
+    if (!share) return;
+    x -= 44;
+    cache.pose(sprites.badges[variant], x, BADGE_Y - 6, 0, 0.75);
+    inField(() => {
+      pen.arc(x, BADGE_Y - 6, 18, -Math.PI / 2, (2 * share - 0.5) * Math.PI);
+      strokeOutlined(pen, look.colors.accent!, 3.5);
+    });
+  };
+  drawBadge('triple-shot', status.tripleShot / POWER_UPS.tripleShot);
+  drawBadge('slow-time', status.slowTime / POWER_UPS.slowTime);
+}

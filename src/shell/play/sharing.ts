@@ -1,0 +1,52 @@
+import { html, nothing } from 'lit';
+import type { Shell } from '../shell.js';
+import type { Session } from './session.js';
+
+/** The Share button of a finished run. */
+export class Sharing {
+  readonly #session: Session;
+  readonly #shell: Shell;
+  #stage: 'offered' | 'shown' | 'copied' = 'offered';
+
+  constructor(session: Session, shell: Shell) {
+    this.#session = session;
+    this.#shell = shell;
+  }
+
+  get #text(): string {
+    const { words } = this.#shell;
+    const { seed, run } = this.#session;
+    return words.text('share.text', {
+      title: words.text('title'),
+      seed,
+      score: run.score,
+      ...run.simulation.stats(),
+    });
+  }
+
+  render() {
+    const label = this.#shell.words.text(this.#stage === 'copied' ? 'share.copied' : 'share');
+    return html`<button part="button share-button" @click=${() => this.#share()}>${label}</button>
+      ${this.#stage === 'offered' ? nothing : html`<p class="shared" part="share-text">${this.#text}</p>`}`;
+  }
+
+  /** The system's share sheet, or else the clipboard. The text shows too, since a frame may allow neither. */
+  async #share(): Promise<void> {
+    const { host, words } = this.#shell;
+    const text = this.#text;
+    if (!this.#shell.emit('share-request', { text })) return;
+    this.#stage = 'shown';
+    host.requestUpdate();
+    try {
+      await navigator.share({ text });
+    } catch (error) {
+      if ((error as Error).name === 'AbortError') return;
+      const copied = await navigator.clipboard?.writeText(text).then(
+        () => true,
+        () => false,
+      );
+      if (copied) this.#stage = 'copied';
+      this.#session.notices.announce(copied ? words.text('share.copied') : text);
+    }
+  }
+}
