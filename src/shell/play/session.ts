@@ -124,7 +124,8 @@ export class Session {
     if (!pen || !look) return;
     if (this.#sprites?.[0] !== look) this.#sprites = [look, new SpriteCache(pen, look.viewport, repaint)];
     const { blend } = this.rig.loop;
-    const time = (this.run.tick + blend) / TICK_RATE;
+    // The last picture stays on screen, so its final burst is shown in bloom.
+    const time = (this.run.tick + blend) / TICK_RATE + (this.run.over ? 0.2 : 0);
     pen.clearRect(0, 0, look.viewport.bitmap.width, look.viewport.bitmap.height);
     const teaching = this.teaching && !this.run.over;
     this.view.draw({ pen, look, sprites: this.#sprites[1], blend, time, calm: this.#calm.matches, teaching });

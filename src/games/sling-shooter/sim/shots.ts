@@ -9,7 +9,7 @@ const WEAKEST_PULL = 0.1;
 /** About 10°, written out because sines differ between browsers. */
 const TRIPLE_SPREAD = { cos: 0.9848078, sin: 0.1736482 };
 /** In units per second squared. */
-const MAGNET_PULL = 5200;
+const MAGNET_PULL = 7500;
 
 /** A unit direction of flight, and the share of the full range. */
 export interface Aim extends Point {

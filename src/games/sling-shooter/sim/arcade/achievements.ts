@@ -16,7 +16,7 @@ export const THRESHOLDS = {
   hotStreak: 10,
   unstoppable: 30,
   /** The change of velocity, in units per second, that makes a shot a curveball. */
-  curveball: 300,
+  curveball: 500,
   canOpener: 10,
   /** Field units between an enemy and the ground. */
   closeCall: 40,
