@@ -33,7 +33,7 @@ const definesNoTag = {
   message: 'Only src/entries/ defines tags, so that importing a class registers nothing.',
 };
 
-const NODE_FILES = ['*.{js,ts}', 'scripts/**', 'bench/**', 'test/**/*.node.test.js'];
+const NODE_FILES = ['*.{js,ts}', 'scripts/**', 'bench/**', 'test/**/*.node.test.js', 'test/package/**'];
 
 export default defineConfig(
   globalIgnores(['**/dist/']),
@@ -50,7 +50,8 @@ export default defineConfig(
   },
 
   { files: NODE_FILES, languageOptions: { globals: globals.node } },
-  { files: ['demo/**'], languageOptions: { globals: globals.browser } },
+  // The package tests send functions to a page.
+  { files: ['demo/**', 'test/package/**'], languageOptions: { globals: globals.browser } },
   {
     files: ['test/**'],
     ignores: NODE_FILES,

@@ -1,0 +1,6 @@
+// Nothing is used from these, so a bundler would drop the game if the package denied having side effects.
+import 'sling-shooter';
+// None of these frameworks is installed.
+import 'sling-shooter/types/react';
+import 'sling-shooter/types/svelte';
+import 'sling-shooter/types/vue';

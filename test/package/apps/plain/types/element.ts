@@ -1,0 +1,31 @@
+import type { PauseOverlay, Phase, Replay, ScoreHud, SlingShooter } from 'sling-shooter';
+
+const game = document.createElement('sling-shooter');
+game satisfies SlingShooter;
+document.createElement('score-hud') satisfies ScoreHud;
+document.createElement('pause-overlay') satisfies PauseOverlay;
+
+game.spawnInterval = 2;
+game.spawnInterval = '1500ms';
+game.spawnInterval = null;
+game.spawnInterval = undefined;
+game.spawnInterval satisfies number;
+game.messages = { play: 'Go' };
+game.messages = '{"play": "Go"}';
+game.messages satisfies Record<string, string>;
+game.phase satisfies Phase;
+game.settings.lives satisfies number;
+game.snapshot().sling.maxPull satisfies number;
+game.start() satisfies Promise<void>;
+
+game.addEventListener('score', ({ detail }) => detail.points satisfies number);
+document.addEventListener('game-over', ({ detail }) => detail.replay satisfies Replay);
+
+// @ts-expect-error Not a duration.
+game.spawnInterval = true;
+// @ts-expect-error Not a difficulty.
+game.difficulty = 'simple';
+// @ts-expect-error Read-only.
+game.score = 1;
+// @ts-expect-error Not in this event's detail.
+game.addEventListener('score', ({ detail }) => detail.replay);

@@ -1,0 +1,14 @@
+import { createRun, type Replay } from 'sling-shooter/headless';
+
+const run = createRun('sling-shooter', { seed: 'a', timeLimit: '1:30', lives: 5 });
+run.act({ type: 'shoot', pullX: 0, pullY: 1 });
+for (const event of run.step(60)) if (event.type === 'score') event.points satisfies number;
+run.snapshot().groundY satisfies number;
+run.replay() satisfies Replay;
+
+// @ts-expect-error Not a game.
+createRun('chess');
+// @ts-expect-error Not a setting.
+createRun('sling-shooter', { life: 5 });
+// @ts-expect-error Not an action.
+run.act({ type: 'jump' });

@@ -1,0 +1,64 @@
+import assert from 'node:assert/strict';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { before, describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { assertHeard, playUntilScore, visit } from './support/browser.js';
+import { gitUrl, installApp, sh, tarball } from './support/project.js';
+import { serve } from './support/site.js';
+
+const SOURCES = { 'a tarball': () => tarball, 'a Git URL': gitUrl };
+
+const plays = (url) => visit(url, async (page) => assertHeard(page, await playUntilScore(page)));
+
+for (const [name, source] of Object.entries(SOURCES)) {
+  describe(`installed from ${name}`, () => {
+    let app, installed, origin;
+
+    before(async () => {
+      app = await installApp('plain', await source());
+      installed = join(app, 'node_modules/sling-shooter');
+      cpSync(join(installed, 'dist/standalone'), join(app, 'public'), { recursive: true });
+      await sh(app, 'npm run build');
+      origin = await serve(join(app, 'dist'));
+    });
+
+    it('has every file that package.json and the manifest name, and no sources', () => {
+      const read = (file) => JSON.parse(readFileSync(join(installed, file), 'utf8'));
+      const { exports, types, customElements } = read('package.json');
+      const named = [
+        ...Object.values(exports).flatMap((target) => (target.default ? Object.values(target) : target)),
+        ...read(customElements).modules.map(({ path }) => path),
+        types,
+        'LICENSE',
+        'THIRD-PARTY-NOTICES.md',
+      ];
+      assert.deepEqual(
+        named.filter((file) => !existsSync(join(installed, file))),
+        [],
+      );
+      assert.deepEqual(
+        readdirSync(installed).filter((entry) => /^(src|test|scripts)$/.test(entry)),
+        [],
+      );
+    });
+
+    it('does not install Planck', () => assert(!existsSync(join(app, 'node_modules/planck'))));
+
+    it('plays through a production bundler', () => plays(`${origin}/index.html`));
+    it('plays from a plain script', () => plays(`${origin}/script.html`));
+    it('plays from a module script', () => plays(`${origin}/module.html`));
+    it('plays from file://', () => plays(pathToFileURL(join(app, 'public/script.html')).href));
+    it('plays with two copies on the page', () => plays(`${origin}/twice.html`));
+
+    it('runs headless in Node', async () => {
+      const { phase, time, score } = JSON.parse(await sh(app, 'node headless.js'));
+      assert.deepEqual({ phase, time }, { phase: 'over', time: 20 });
+      assert(score > 0);
+    });
+
+    for (const project of ['bundler', 'nodenext', 'headless']) {
+      it(`passes a strict type check: ${project}`, () => sh(app, `npx --no tsc -- -p types/${project}.json`));
+    }
+  });
+}

@@ -1,0 +1,61 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { after, before } from 'node:test';
+import { launch } from 'puppeteer-core';
+import { chromiumOptions } from '../../../scripts/browsers/chromium.js';
+import { startRefusingProxy } from '../../../scripts/browsers/network.js';
+import { VIEWPORT } from '../../../scripts/browsers/puppeteer.js';
+
+// As a classic script, since it must run before the page's own, and on file:// too.
+const clockSource = readFileSync(new URL('../../support/clock.js', import.meta.url), 'utf8');
+const CLOCK = `{${clockSource.replaceAll(/^export /gm, '')}; window.clock = installClock();}`;
+
+const MOST_SHOTS = 100;
+
+let browser;
+before(async () => {
+  browser = await launch({ defaultViewport: VIEWPORT, ...chromiumOptions(await startRefusingProxy()) });
+});
+after(() => browser?.close());
+
+/** Opens a page on a manual clock and hands it to `use`. Any error or warning on the page fails the test. */
+export async function visit(url, use) {
+  const context = await browser.createBrowserContext();
+  const complaints = [];
+  try {
+    const page = await context.newPage();
+    page.on('pageerror', (error) => complaints.push(error.message));
+    page.on('console', (message) => /error|warn/.test(message.type()) && complaints.push(message.text()));
+    await page.evaluateOnNewDocument(CLOCK);
+    await page.goto(url);
+    await use(page);
+    await settle(page);
+  } catch (cause) {
+    throw complaints.length > 0 ? new Error(`The page said:\n${complaints.join('\n')}`, { cause }) : cause;
+  } finally {
+    await context.close();
+  }
+  assert.deepEqual(complaints, []);
+}
+
+/** Lets the page render and report, without game time passing. */
+export const settle = (page) => page.evaluate(() => window.clock.realFrame());
+
+/** Presses Play on the page's first game and shoots with Space until it scores. Returns the score. */
+export async function playUntilScore(page) {
+  await (await page.waitForSelector('sling-shooter >>> [part~="play-button"]')).click();
+  const game = await page.$('sling-shooter');
+  await page.waitForFunction((element) => element.phase === 'playing', { polling: 20 }, game);
+  for (let shot = 0; shot < MOST_SHOTS; shot++) {
+    await page.keyboard.press(' ');
+    const score = await game.evaluate((element) => (window.clock.advance(0.5), element.score));
+    if (score > 0) return score;
+  }
+  assert.fail(`None of ${MOST_SHOTS} shots scored.`);
+}
+
+/** Checks that the page heard the score: every app shows it in an `<output>`. */
+export async function assertHeard(page, score) {
+  await settle(page);
+  assert.equal(await page.$eval('output', (output) => output.textContent), String(score));
+}
