@@ -27,7 +27,11 @@ export const compactTemplates = () => ({
 
 const PRIVATE_LIT_EDITS = [
   // The host's own Lit may already hold the Trusted Types policy of that name.
-  [/createPolicy\("lit-html"/, 'createPolicy("sling-shooter"'],
+  // Ours is made on first use, since a name can be taken only once, and a second copy of a file renders nothing.
+  [
+    /(\w+)\.createPolicy\("lit-html",(\{[^}]+\})\)/,
+    '{createHTML(html){return(this.policy??=$1.createPolicy("sling-shooter",$2)).createHTML(html)}}',
+  ],
   [/\(\w+\.(litHtml|litElement|reactiveElement)Versions\?\?=\[\]\)\.push\("[^"]+"\)/, 'void 0'],
   [/\w+\.litPropertyMetadata\?\?=new WeakMap/, 'void 0'],
   [/\blitPropertyMetadata\.get\(\w+\)/, 'void 0'],

@@ -15,11 +15,12 @@ export class FrameLoop {
     this.#draw = draw;
   }
 
-  run(signal: AbortSignal): void {
+  /** `view` is the window that shows the game. The one that loaded it may be hidden, and get no frames. */
+  run(view: Window, signal: AbortSignal): void {
     let last: number | undefined;
     const frame = (now: number) => {
       // Asked for first, so that an abort during a tick cancels it.
-      request = requestAnimationFrame(frame);
+      request = view.requestAnimationFrame(frame);
       const elapsed = now - (last ?? now);
       last = now;
       let due = this.blend + (elapsed > STALL_MS ? 1 : (elapsed * TICK_RATE) / 1000);
@@ -29,7 +30,7 @@ export class FrameLoop {
       this.blend = Math.max(0, due);
       this.#draw();
     };
-    let request = requestAnimationFrame(frame);
-    signal.addEventListener('abort', () => cancelAnimationFrame(request));
+    let request = view.requestAnimationFrame(frame);
+    signal.addEventListener('abort', () => view.cancelAnimationFrame(request));
   }
 }

@@ -19,12 +19,15 @@ export function watchKeys(surface: HTMLElement, listener: KeyListener, signal: A
     if (isShortcut(event)) return releaseAll();
     if (!listener.codes.includes(event.code)) return;
     event.preventDefault();
-    if (event.repeat || held.has(event.code)) return;
+    if (event.repeat) return;
+    release(event.code);
     held.add(event.code);
     listener.down(event.code);
   };
   surface.addEventListener('keydown', onDown, { signal });
-  surface.addEventListener('keyup', (event) => release(event.code), { signal });
+  // On the window, since a page may stop the event on its way down, and focus can go without a blur.
+  const view = surface.ownerDocument.defaultView;
+  view?.addEventListener('keyup', (event) => release(event.code), { signal, capture: true });
   surface.addEventListener('blur', releaseAll, { signal });
   signal.addEventListener('abort', releaseAll);
 }

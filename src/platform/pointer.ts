@@ -38,10 +38,14 @@ export function watchPointers(
     type: Type,
     handle: (event: HTMLElementEventMap[Type]) => void,
   ) => surface.addEventListener(type, handle, { signal });
+  const onWindow = <Type extends keyof WindowEventMap>(
+    type: Type,
+    handle: (event: WindowEventMap[Type]) => void,
+  ) => surface.ownerDocument.defaultView?.addEventListener(type, handle, { signal, capture: true });
 
   on('pointerdown', (event) => {
     if (event.button || !claims(event)) return;
-    // A press whose end never arrived, as when the element was moved, must not block this one.
+    // A press whose end never arrived must not block this one.
     for (const id of pressed) if (event.isPrimary && !surface.hasPointerCapture(id)) cancel(id);
     if (event.isTrusted) surface.setPointerCapture(event.pointerId);
     pressed.add(event.pointerId);
@@ -51,11 +55,16 @@ export function watchPointers(
   on('pointerup', (event) => pressed.delete(event.pointerId) && listener.up(event.pointerId, locate(event)));
   on('pointercancel', (event) => cancel(event.pointerId));
   on('contextmenu', (event) => event.preventDefault());
-  // When the surface is moved mid-press, the document is told of the lost capture in its place.
-  for (const target of [surface, surface.ownerDocument]) {
-    const lost = (event: Event) =>
-      event.composedPath()[0] === target && cancel((event as PointerEvent).pointerId);
-    target.addEventListener('lostpointercapture', lost, { signal });
+  on('lostpointercapture', (event) => cancel(event.pointerId));
+  // A link, a label or a draggable box around the game must not act on the game's presses.
+  on('click', (event) => event.preventDefault());
+  onWindow('dragstart', (event) => pressed.size && event.preventDefault());
+  // A carousel around the game may have captured the pointer, and then its end never comes here.
+  for (const type of ['pointerup', 'pointercancel'] as const) {
+    onWindow(
+      type,
+      ({ pointerId, isTrusted }) => isTrusted && !surface.hasPointerCapture(pointerId) && cancel(pointerId),
+    );
   }
   signal.addEventListener('abort', () => pressed.forEach(cancel));
 }

@@ -28,7 +28,7 @@ export class Presence {
     const view = page.defaultView ?? window;
     const watch = (onChange: (inside: boolean) => void, rootMargin: string) => {
       const report = (entries: IntersectionObserverEntry[]) => onChange(entries.at(-1)!.isIntersecting);
-      const observer = until(signal, new IntersectionObserver(report, { rootMargin }));
+      const observer = until(signal, new view.IntersectionObserver(report, { rootMargin }));
       observer.observe(this.#element);
       return observer;
     };

@@ -51,22 +51,28 @@ export class Speaker {
     const output = this.#output;
     // The cap also keeps an interrupted context from saving up a pile of sounds.
     if (!output || this.#voices.size > MAX_VOICES) return;
-    const { context } = output;
-    for (const { wave = 'sine', from, to = from, seconds, gain = 0.2, delay = 0 } of tones) {
-      const start = context.currentTime + delay;
-      const [voice, envelope] = [context.createOscillator(), context.createGain()];
-      voice.type = wave;
-      voice.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + seconds);
-      envelope.gain
-        .setValueAtTime(0, start)
-        .linearRampToValueAtTime(gain, start + 0.008)
-        .exponentialRampToValueAtTime(0.001, start + seconds);
-      voice.connect(envelope).connect(output);
-      voice.onended = () => this.#voices.delete(voice) && this.#closing && this.finish();
-      voice.start(start);
-      voice.stop(start + seconds);
-      this.#voices.add(voice);
+    try {
+      for (const tone of tones) this.#sound(tone, output);
+    } catch {
+      // A failing device, or a privacy extension, must not break the tick that made the sound.
     }
+  }
+
+  #sound({ wave = 'sine', from, to = from, seconds, gain = 0.2, delay = 0 }: Tone, output: GainNode): void {
+    const { context } = output;
+    const start = context.currentTime + delay;
+    const [voice, envelope] = [context.createOscillator(), context.createGain()];
+    voice.type = wave;
+    voice.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + seconds);
+    envelope.gain
+      .setValueAtTime(0, start)
+      .linearRampToValueAtTime(gain, start + 0.008)
+      .exponentialRampToValueAtTime(0.001, start + seconds);
+    voice.connect(envelope).connect(output);
+    voice.onended = () => this.#voices.delete(voice) && this.#closing && this.finish();
+    voice.start(start);
+    voice.stop(start + seconds);
+    this.#voices.add(voice);
   }
 
   /** Lets what is sounding end, then stops. */

@@ -1,6 +1,6 @@
 import type { Phase } from '../core/simulation.js';
 
-import { hasFocus, isFromGesture, landFocus } from './focus.js';
+import { hasFocus, isFromGesture, landFocus, parkFocus } from './focus.js';
 
 import type { Session } from './play/session.js';
 import type { Shell } from './shell.js';
@@ -32,7 +32,8 @@ export class Flow {
       void loader.load().then(() => {
         if (this.#waiting !== resolve) return;
         this.#stopWaiting();
-        loader.engine?.begin(this.#shell, byGesture);
+        // During a slow download, the player may have gone on to type elsewhere.
+        loader.engine?.begin(this.#shell, byGesture && isFromGesture());
       });
     });
   }
@@ -52,6 +53,7 @@ export class Flow {
 
   enter(phase: Phase, takesFocus: boolean): void {
     this.phase = phase;
+    if (takesFocus) parkFocus(this.#shell);
     this.#shell.renderNow();
     this.#shell.stage.paint();
     if (takesFocus) landFocus(this.#shell);

@@ -6,7 +6,7 @@ import { renderTitleScreen } from './title-screen.js';
 export function renderFrame(shell: Shell) {
   const { flow, stage, parts } = shell;
   const { phase, session } = flow;
-  return html`<div class="box">
+  return html`<div class="box" tabindex="-1">
     <div class="root ${phase}">
       <div class="scene" aria-hidden="true">${stage.backdrop}${stage.action}${stage.theme.probes}</div>
       <div class="field" part="field"></div>

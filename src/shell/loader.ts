@@ -1,7 +1,8 @@
 import type { Engine } from './play/engine.js';
 import type { Shell } from './shell.js';
 
-let retries = 0;
+/** Shared, so that all the games on a page use one copy of a retried engine. */
+let failures = 0;
 
 /** Fetches the half of a game that plays. */
 export class Loader {
@@ -21,17 +22,17 @@ export class Loader {
 
   async #fetch(): Promise<void> {
     const shell = this.#shell;
-    const isRetry = this.failed;
     this.failed = false;
     try {
       const module = await shell.game.load().catch((error: Error) => {
         // Some browsers remember a failed import for good, but they name its URL, and a new query gets past that.
-        const url = isRetry && /module: (http[^\s?]+)$/.exec(error.message)?.[1];
+        const url = /module: (http[^\s?]+)$/.exec(error.message)?.[1];
         if (!url) throw error;
-        return import(/* @vite-ignore */ /* webpackIgnore: true */ `${url}?retry=${++retries}`);
+        return import(/* @vite-ignore */ /* webpackIgnore: true */ `${url}?retry=${failures}`);
       });
       this.engine = module.default as Engine;
     } catch (error) {
+      failures++;
       this.#loading = undefined;
       this.failed = true;
       shell.fail({ kind: 'load', message: `The game could not be loaded: ${(error as Error).message}` });

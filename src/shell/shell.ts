@@ -61,6 +61,7 @@ export class Shell {
     for (const controller of [this.stage, this.presence, this.records, this.words])
       controller.connect(signal);
     this.changed();
+    this.flow.session?.reconnect();
   }
 
   disconnect(): void {

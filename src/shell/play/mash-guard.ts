@@ -1,3 +1,5 @@
+import { isShortcut } from '../../platform/keys.js';
+
 const QUIET_MS = 600;
 
 /**
@@ -9,7 +11,7 @@ export class MashGuard {
   #isFresh = false;
 
   handleEvent(event: KeyboardEvent): void {
-    if (event.key !== ' ') return;
+    if (event.key !== ' ' || isShortcut(event)) return;
     if (event.type === 'keydown') {
       this.#isFresh = !event.repeat && event.timeStamp - this.#lastPress > QUIET_MS;
       if (!(event.target as Element).matches('button')) this.#isFresh = false;

@@ -3,7 +3,7 @@ import { request } from '../requests.js';
 import type { Shell } from '../shell.js';
 
 function isPauseKey(event: KeyboardEvent): boolean {
-  if (event.repeat || event.defaultPrevented || isShortcut(event)) return false;
+  if (event.repeat || event.isComposing || event.defaultPrevented || isShortcut(event)) return false;
   const typing = (event.composedPath()[0] as Element).matches(':read-write,select');
   // On a keyboard without Latin letters, P is known by its place.
   const letter = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
@@ -11,12 +11,12 @@ function isPauseKey(event: KeyboardEvent): boolean {
 }
 
 const isInDialog = (event: Event) =>
-  event.composedPath().some((node) => (node as Element).localName === 'dialog');
+  event.composedPath().some((node) => (node as Element).matches?.('dialog,[popover]'));
 
 /** A keydown listener that makes Escape and P pause a run, and resume a paused one. */
 export const pauseOnKey = (shell: Shell, from: Element) => (event: KeyboardEvent) => {
   const { phase } = shell.flow;
-  // In a dialog, the first Escape pauses. The second must be free to close the dialog.
+  // In a dialog or a popover, the first Escape pauses. The second must be free to close it.
   const resumes = phase === 'paused' && !(event.key === 'Escape' && isInDialog(event));
   if (!(resumes || phase === 'playing') || !isPauseKey(event)) return;
   event.preventDefault();

@@ -57,7 +57,7 @@ export class Rig {
     surface.addEventListener('keydown', ({ code }) => keys.codes.includes(code) && onGesture(), { signal });
     watchKeys(surface, keys, signal);
     surface.addEventListener('keydown', this.mashGuard, { signal });
-    this.loop.run(signal);
+    this.loop.run(surface.ownerDocument.defaultView ?? window, signal);
   }
 
   /** Gives back the frames and the input. The speaker is stopped apart, since a run's last notes ring on. */

@@ -1,12 +1,12 @@
 import { Run } from '../../core/run.js';
 import type { CommonSettings, Resolution } from '../../core/settings.js';
-import type { GameTypes } from '../../core/simulation.js';
+import type { GameTypes, Phase } from '../../core/simulation.js';
 import { TICK_RATE } from '../../core/time.js';
 import { absenceOf } from '../../platform/absence.js';
 import { freshSeed } from '../../platform/seed.js';
 import { SpriteCache } from '../../platform/sprites.js';
 import type { GamePauseDetail } from '../events.js';
-import { hasFocus } from '../focus.js';
+import { hasFocus, parkFocus } from '../focus.js';
 import type { Look } from '../game.js';
 import type { Shell } from '../shell.js';
 import type { Playable, Presentation } from './engine.js';
@@ -78,6 +78,7 @@ export class Session {
 
   begin(byGesture: boolean): void {
     const shell = this.#shell;
+    if (byGesture || hasFocus(shell)) parkFocus(shell);
     shell.flow.session?.halt();
     shell.flow.session = this;
     this.notices.announce(shell.words.text('announce.start'));
@@ -94,14 +95,23 @@ export class Session {
     this.notices.announce(shell.words.text('paused'));
     // Taking focus while the window is losing it would take it back from the page around a frame.
     shell.flow.enter('paused', reason !== 'blur' && hasFocus(shell));
-    shell.emit('game-pause', { reason });
+    if (this.#isIn('paused')) shell.emit('game-pause', { reason });
   }
 
   resume(byGesture: boolean): void {
-    if (this.#shell.flow.phase !== 'paused' || this.#absence(byGesture)) return;
+    if (!this.#isIn('paused') || this.#absence(byGesture)) return;
+    if (byGesture || hasFocus(this.#shell)) parkFocus(this.#shell);
+    if (!this.#isIn('paused')) return;
     this.notices.announce('');
     this.#play(byGesture);
     this.#shell.emit('game-resume', {});
+  }
+
+  /** Follows the element to a new place, which may be in another window. Whatever was pressed is let go. */
+  reconnect(): void {
+    if (!this.#isIn('playing')) return;
+    if (this.#shell.host.ownerDocument.defaultView) this.#takeRig();
+    else this.pause('detached');
   }
 
   halt(): void {
@@ -148,9 +158,17 @@ export class Session {
     if (takesFocus) this.rig.engage();
     shell.presence.recheck();
     shell.flow.enter('playing', takesFocus);
-    // Moving focus runs the page's listeners, which may already have paused or replaced this run.
-    if (shell.flow.session !== this || shell.flow.phase !== 'playing') return;
-    this.rig.take(this.view, shell.game.emptyScene(this.resolution.settings).field);
+    if (this.#isIn('playing')) this.#takeRig();
+  }
+
+  #takeRig(): void {
+    this.rig.take(this.view, this.#shell.game.emptyScene(this.resolution.settings).field);
+  }
+
+  /** Worth asking again after moving focus, since that runs the page's listeners. */
+  #isIn(phase: Phase): boolean {
+    const { flow } = this.#shell;
+    return flow.session === this && flow.phase === phase;
   }
 
   #tick(): void {
