@@ -49,7 +49,7 @@ export default defineConfig(
     },
   },
 
-  { files: NODE_FILES, languageOptions: { globals: globals.node } },
+  { files: [...NODE_FILES, 'demo/promotion/**'], languageOptions: { globals: globals.node } },
   // The package tests send functions to a page.
   { files: ['demo/**', 'test/package/**'], languageOptions: { globals: globals.browser } },
   {
