@@ -52,9 +52,10 @@ for (const [name, source] of Object.entries(SOURCES)) {
     it('plays with two copies on the page', () => plays(`${origin}/twice.html`));
 
     it('runs headless in Node', async () => {
-      const { phase, time, score } = JSON.parse(await sh(app, 'node headless.js'));
+      const { phase, time, score, verdict } = JSON.parse(await sh(app, 'node headless.js'));
       assert.deepEqual({ phase, time }, { phase: 'over', time: 20 });
       assert(score > 0);
+      assert.deepEqual([verdict.ok, verdict.score], [true, score]);
     });
 
     for (const project of ['bundler', 'nodenext', 'headless']) {

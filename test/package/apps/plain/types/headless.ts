@@ -1,4 +1,4 @@
-import { createRun, type Replay } from 'sling-shooter/headless';
+import { createRun, verifyReplay, type Replay } from 'sling-shooter/headless';
 
 const run = createRun('sling-shooter', { seed: 'a', timeLimit: '1:30', lives: 5 });
 run.act({ type: 'shoot', pullX: 0, pullY: 1 });
@@ -6,6 +6,11 @@ for (const event of run.step(60)) if (event.type === 'score') event.points satis
 run.snapshot().groundY satisfies number;
 run.replay() satisfies Replay;
 
+const verdict = verifyReplay('{}', { game: 'sling-shooter', seed: 'a', allow: ['fieldWidth'] });
+if (verdict.ok) verdict.settings.lives satisfies number;
+
+// @ts-expect-error Not a setting that can be allowed.
+verifyReplay('{}', { game: 'sling-shooter', allow: ['score'] });
 // @ts-expect-error Not a game.
 createRun('chess');
 // @ts-expect-error Not a setting.
