@@ -35,7 +35,11 @@ export class Configuration {
     const read = (attribute: string) =>
       sources.find((source) => source.hasAttribute(attribute))?.getAttribute(attribute);
     return Object.fromEntries(
-      Object.keys(this.table).map((name) => [name, read(toAttribute(name)) ?? undefined]),
+      Object.entries(this.table).map(([name, { kind }]) => {
+        const text = read(toAttribute(name)) ?? undefined;
+        // React 18, Vue and Svelte write the `false` of `condition && value` as text.
+        return [name, text === 'false' && kind !== 'boolean' ? '' : text];
+      }),
     );
   }
 

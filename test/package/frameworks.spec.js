@@ -54,7 +54,7 @@ async function readTunable(page) {
   return { actual, defaults };
 }
 
-function describePage(name, url, framework) {
+function describePage(name, url) {
   it(`${name}: mounts, hears score and unmounts`, () =>
     visit(url(), async (page) => {
       await assertHeard(page, await playUntilScore(page));
@@ -67,8 +67,7 @@ function describePage(name, url, framework) {
     }));
 
   for (const blank of ['false', 'null', 'undefined']) {
-    const todo = blank === 'false' && framework !== 'react-19' && 'It arrives as the text "false".';
-    it(`${name}: configures, and ${blank} gives the defaults`, { todo }, () =>
+    it(`${name}: configures, and ${blank} gives the defaults`, () =>
       visit(url(), async (page) => {
         assert.deepEqual((await readTunable(page)).actual, CONFIGURED);
         await page.click(`#${blank}`);
@@ -76,8 +75,7 @@ function describePage(name, url, framework) {
         assert.deepEqual(actual, defaults);
         await page.click('#configure');
         assert.deepEqual((await readTunable(page)).actual, CONFIGURED);
-      }),
-    );
+      }));
   }
 }
 
@@ -91,7 +89,7 @@ for (const [name, { game, pages }] of Object.entries(APPS)) {
       origin = await serve(join(app, 'dist'));
     });
 
-    for (const page of pages) describePage(page, () => `${origin}/${page}`, name);
+    for (const page of pages) describePage(page, () => `${origin}/${page}`);
 
     it('passes its type check', () => sh(app, 'npm run check'));
 
