@@ -43,6 +43,7 @@ function buttonAction(type, { button = 'left' } = {}) {
 /** Puppeteer's `mouse` and `keyboard` over WebDriver actions, so that the runner's commands work unchanged. */
 export function webDriverInput(send) {
   const perform = (type, ...actions) => send('POST', '/actions', { actions: [{ type, id: type, actions }] });
+  let scrolled = { deltaX: 0, deltaY: 0 };
   let isDown = false;
   let position = { x: 0, y: 0 };
 
@@ -68,7 +69,11 @@ export function webDriverInput(send) {
       if (isDown) await mouse.up();
       await mouse.move(0, 0);
     },
-    wheel: ({ deltaX, deltaY }) => perform('wheel', { type: 'scroll', ...position, deltaX, deltaY }),
+    wheel({ deltaX, deltaY }) {
+      // WebKit's driver scrolls by the difference from the last deltas that it was given.
+      scrolled = { deltaX: scrolled.deltaX + deltaX, deltaY: scrolled.deltaY + deltaY };
+      return perform('wheel', { type: 'scroll', ...position, ...scrolled });
+    },
   };
 
   const keyboard = {

@@ -15,6 +15,13 @@ export interface PointerOptions {
   signal: AbortSignal;
 }
 
+/** The CSS zoom in force on an element. Safari has no `currentCSSZoom`, so there it is worked out. */
+function zoomOf(element: Element | undefined): number {
+  if (!element) return 1;
+  const parent = element.assignedSlot ?? element.parentElement ?? (element.getRootNode() as ShadowRoot).host;
+  return element.currentCSSZoom ?? (Number(getComputedStyle(element).zoom) || 1) * zoomOf(parent);
+}
+
 /** Follows presses on a surface that covers the field and its scenery. */
 export function watchPointers(
   surface: HTMLElement,
@@ -26,11 +33,12 @@ export function watchPointers(
 
   // Offsets are in the surface's own frame, whatever transforms and scrolling lie above it.
   const locate = ({ offsetX, offsetY }: PointerEvent): Point => {
-    const { clientWidth, clientHeight, currentCSSZoom = 1 } = surface;
+    const { clientWidth, clientHeight } = surface;
+    const zoom = zoomOf(surface);
     const scale = Math.min(clientWidth / field.width, clientHeight / field.height) || 1;
     return {
-      x: (offsetX / currentCSSZoom - clientWidth / 2) / scale + field.width / 2,
-      y: offsetY / currentCSSZoom / scale,
+      x: (offsetX / zoom - clientWidth / 2) / scale + field.width / 2,
+      y: offsetY / zoom / scale,
     };
   };
   const cancel = (id: number) => pressed.delete(id) && listener.cancel(id);
@@ -56,9 +64,9 @@ export function watchPointers(
   on('pointercancel', (event) => cancel(event.pointerId));
   on('contextmenu', (event) => event.preventDefault());
   on('lostpointercapture', (event) => cancel(event.pointerId));
-  // A link, a label or a draggable box around the game must not act on the game's presses.
+  // The game's presses must not select text, or set off a link, a label or a draggable box around it.
+  on('mousedown', (event) => pressed.size && event.preventDefault());
   on('click', (event) => event.preventDefault());
-  onWindow('dragstart', (event) => pressed.size && event.preventDefault());
   // A carousel around the game may have captured the pointer, and then its end never comes here.
   for (const type of ['pointerup', 'pointercancel'] as const) {
     onWindow(

@@ -44,7 +44,6 @@ export class Presence {
       if (this.blurred) listener.absent('blur');
     };
     page.addEventListener('visibilitychange', onVisibility, { signal });
-    view.addEventListener('pagehide', () => listener.absent('hidden'), { signal });
     view.addEventListener('blur', onFocusChange, { signal });
     view.addEventListener('focus', onFocusChange, { signal });
   }

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { icon, PLAY_ICON } from './icons.js';
-import { request, type RequestType } from './requests.js';
+import { requestOnClick, type RequestType } from './requests.js';
 import type { Shell } from './shell.js';
 
 const SPEAKER_ICON = 'M3 10v4h3l5 4V6l-5 4z';
@@ -15,7 +15,7 @@ export const mainButton = (shell: Shell, from: Element, type: RequestType, name:
     class="primary"
     part="button ${name}-button"
     @keydown=${ignoreHeldKey}
-    @click=${() => request(shell, from, type)}
+    @click=${requestOnClick(shell, from, type)}
   >
     ${icon(PLAY_ICON)}${shell.words.text(label)}
   </button>`;
@@ -27,7 +27,7 @@ export function muteButton(shell: Shell, from: Element) {
     part="button mute-button"
     aria-label=${shell.words.text('mute')}
     aria-pressed=${muted}
-    @click=${() => request(shell, from, 'mute-request', { muted: !muted })}
+    @click=${requestOnClick(shell, from, 'mute-request', { muted: !muted })}
   >
     ${icon(SPEAKER_ICON + (muted ? 'M16 9.5l5 5M21 9.5l-5 5' : 'M15.5 10v4M20 7v10'))}
   </button>`;

@@ -171,6 +171,14 @@ export abstract class GameElement<Game extends GameTypes> extends LitElement {
     this.#shell.connect();
   }
 
+  /**
+   * Safari alone keeps the last document's sheets, and then ignores changes to them.
+   * @internal
+   */
+  adoptedCallback(): void {
+    this.shadowRoot?.adoptedStyleSheets.splice(0);
+  }
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#shell.disconnect();

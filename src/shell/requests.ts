@@ -22,11 +22,17 @@ const GRANTS: Record<RequestType, (shell: Shell, asked: Asked) => unknown> = {
 
 /** Sends what the player asks for out from where they acted, and does it unless a listener cancels. */
 export function request(shell: Shell, from: Element, type: RequestType, asked: Asked = {}): void {
-  // Or a link around the game would act on the click too.
-  if (window.event?.type === 'click') window.event.preventDefault();
   shell.playerActed = true;
   // Before the request, so that a host which cancels it and then calls start() gets what was on screen.
   if (type === 'start-request') shell.config.confirmPicks();
   if (shell.emit(type, asked, from)) GRANTS[type](shell, asked);
   shell.changed();
 }
+
+/** A click listener that sends a request. A link or a label around the game does not act on that click too. */
+export const requestOnClick =
+  (...parameters: Parameters<typeof request>) =>
+  (event: Event) => {
+    event.preventDefault();
+    request(...parameters);
+  };

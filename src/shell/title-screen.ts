@@ -3,7 +3,7 @@ import { toAttribute } from '../platform/attributes.js';
 import { mainButton, muteButton } from './buttons.js';
 
 import { bestKey } from './records.js';
-import { request } from './requests.js';
+import { requestOnClick } from './requests.js';
 import type { Shell } from './shell.js';
 
 function renderPicker(shell: Shell, name: string, picked: unknown) {
@@ -13,7 +13,7 @@ function renderPicker(shell: Shell, name: string, picked: unknown) {
     html`<button
       part="button choice ${value === picked ? 'chosen' : ''}"
       aria-pressed=${value === picked}
-      @click=${() => request(shell, host, 'config-request', { attribute, value })}
+      @click=${requestOnClick(shell, host, 'config-request', { attribute, value })}
     >
       ${words.text(`${attribute}.${value}`)}
     </button>`;

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import type { ScoreHud } from '../../ui/score-hud.js';
 import { muteButton } from '../buttons.js';
 import { icon } from '../icons.js';
-import { request } from '../requests.js';
+import { requestOnClick } from '../requests.js';
 import type { Shell } from '../shell.js';
 import { pauseOnKey } from './pause-key.js';
 import { readoutsFor, type Readout } from './readouts.js';
@@ -37,7 +37,7 @@ export function renderHud(shell: Shell, hud: HTMLElement, inside: boolean) {
     class="round"
     part="button pause-button"
     aria-label=${shell.words.text('pause')}
-    @click=${() => request(shell, hud, 'pause-request')}
+    @click=${requestOnClick(shell, hud, 'pause-request')}
   >
     ${icon(PAUSE_ICON)}
   </button>`;

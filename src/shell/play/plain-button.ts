@@ -1,8 +1,8 @@
 import { html } from 'lit';
-import { request, type RequestType } from '../requests.js';
+import { requestOnClick, type RequestType } from '../requests.js';
 import type { Shell } from '../shell.js';
 
 export const plainButton = (shell: Shell, from: Element, type: RequestType, name: string) =>
-  html`<button part="button ${name}-button" @click=${() => request(shell, from, type)}>
+  html`<button part="button ${name}-button" @click=${requestOnClick(shell, from, type)}>
     ${shell.words.text(name)}
   </button>`;

@@ -57,7 +57,10 @@ export class Rig {
     surface.addEventListener('keydown', ({ code }) => keys.codes.includes(code) && onGesture(), { signal });
     watchKeys(surface, keys, signal);
     surface.addEventListener('keydown', this.mashGuard, { signal });
-    this.loop.run(surface.ownerDocument.defaultView ?? window, signal);
+    const view = surface.ownerDocument.defaultView ?? window;
+    // Older Safari leaves a page without a visibilitychange.
+    view.addEventListener('pagehide', () => shell.flow.session?.pause('hidden'), { signal });
+    this.loop.run(view, signal);
   }
 
   /** Gives back the frames and the input. The speaker is stopped apart, since a run's last notes ring on. */
