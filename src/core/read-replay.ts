@@ -1,6 +1,8 @@
 import { isRecord, REPLAY_FORMAT, type Replay } from './replay.js';
 
 const MAX_BYTES = 4_000_000;
+/** Far deeper than any replay, and soon reached by a cycle. */
+const MAX_DEPTH = 32;
 
 export type RefusalReason = 'malformed' | 'too-large' | 'unsupported' | 'settings' | 'unfinished' | 'score';
 
@@ -26,21 +28,49 @@ function utf8Length(text: string): number {
   return bytes;
 }
 
-/** Gives up as soon as the text is sure to be too long: a small object can stand for an endless one. */
-function boundedJson(value: unknown): string {
+/**
+ * Copies an object's plain data, giving up as soon as its text is sure to be too long: through shared
+ * members or holes, a small object can stand for an endless one.
+ */
+function boundedCopy(input: unknown): unknown {
   let spent = 0;
-  return JSON.stringify(value, function (this: unknown, key, item: unknown) {
-    const own = typeof item === 'string' || Array.isArray(item) ? item.length : 0;
-    spent += own + 1 + (Array.isArray(this) ? 0 : key.length);
-    if (spent > MAX_BYTES) throw tooLarge();
-    return item;
-  });
+  let refusal = new Refusal('malformed', 'The replay is not plain JSON data.');
+  const spend = (bytes: number) => {
+    if (!((spent += bytes) <= MAX_BYTES)) throw (refusal = tooLarge());
+  };
+  const copy = (value: unknown, depth: number): unknown => {
+    spend(typeof value === 'string' ? value.length + 1 : 1);
+    if (typeof value === 'function') return undefined;
+    if (typeof value !== 'object' || !value) return value;
+    if (value instanceof String) return copy(String(value), depth);
+    if (depth > MAX_DEPTH) throw refusal;
+    if (ArrayBuffer.isView(value)) {
+      spend(value.byteLength);
+      throw (refusal = new Refusal('malformed', 'The replay holds raw bytes. Decode them to text first.'));
+    }
+    if (Array.isArray(value)) {
+      const { length } = value;
+      spend(length);
+      return Array.from({ length }, (_, index) => copy(value[index], depth + 1));
+    }
+    const entries = Object.keys(value).map((key) => {
+      spend(key.length + 3);
+      return [key, copy(Reflect.get(value, key), depth + 1)];
+    });
+    return Object.fromEntries(entries);
+  };
+  try {
+    return copy(input, 0);
+  } catch {
+    // What a getter throws is not safe even to look at.
+    throw refusal;
+  }
 }
 
-/** An object goes through JSON too, which leaves plain data that cannot change while it is checked. */
+/** An object goes through JSON too, so that both forms get the same verdict. */
 function parse(input: unknown): unknown {
   try {
-    const text = typeof input === 'string' ? input : boundedJson(input ?? null);
+    const text = typeof input === 'string' ? input : JSON.stringify(boundedCopy(input) ?? null);
     if (text.length > MAX_BYTES || utf8Length(text) > MAX_BYTES) throw tooLarge();
     return JSON.parse(text.replace(/^\uFEFF/, ''));
   } catch (error) {

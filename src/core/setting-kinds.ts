@@ -20,8 +20,9 @@ export function refuse(reason: string): never {
   throw new RangeError(reason);
 }
 
-/** Folds case, full-width digits and the typographic minus. */
-const fold = (text: string) => text.normalize('NFKC').toLowerCase().replace('−', '-');
+/** Folds case, full-width digits and the typographic minus. A long run of accents would take hours to normalise. */
+const fold = (text: string) =>
+  text.length > 256 ? refuse('is too long') : text.normalize('NFKC').toLowerCase().replace('−', '-');
 
 function readNumber(text: string, noun: string): number {
   if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(text))

@@ -5,7 +5,7 @@ import { Run } from './run.js';
 import { duration } from './setting-kinds.js';
 import { readValues, type Values } from './settings.js';
 import type { Rules } from './simulation.js';
-import { TICK_RATE, tickAt } from './time.js';
+import { MAX_TIME, TICK_RATE, tickAt } from './time.js';
 
 export type Verdict<Settings> =
   | { ok: true; game: string; rules: number; seed: string; score: number; time: number; settings: Settings }
@@ -35,7 +35,10 @@ function readExpectation(rules: Rules, options: Values): Expectation {
   }
   if (version !== undefined && !Number.isInteger(version))
     throw new TypeError('"rules" must be a whole number.');
-  const { values, problems } = readValues({ maxTime: MAX_TIME_SETTING }, { maxTime });
+  const { values, problems } = readValues(
+    { maxTime: MAX_TIME_SETTING },
+    { maxTime: maxTime === Infinity ? MAX_TIME : maxTime },
+  );
   if (problems[0]) throw new RangeError(problems[0].message);
   return {
     named,
