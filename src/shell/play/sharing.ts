@@ -40,7 +40,8 @@ export class Sharing {
     try {
       await navigator.share({ text });
     } catch (error) {
-      if ((error as Error).name === 'AbortError') return;
+      // The player closed the sheet, or it is still open from their last press.
+      if (['AbortError', 'InvalidStateError'].includes((error as Error).name)) return;
       const copied = await navigator.clipboard?.writeText(text).then(
         () => true,
         () => false,
