@@ -1,4 +1,6 @@
 // Bots that play the sling game through the headless entry, seeing only what a snapshot shows.
+// Like the aiming that they build on, they use only exact arithmetic, and so play alike in every engine.
+import { shoot, shotAt } from '../test/support/aiming.js';
 
 /** A small repeatable stream of numbers from 0 to 1, for a bot's own errors. */
 function noise(seed) {
@@ -6,15 +8,12 @@ function noise(seed) {
   return () => (state = (state * 48271) % 2147483647) / 2147483647;
 }
 
-const shot = (angle) => ({ type: 'shoot', pullX: -Math.sin(angle), pullY: Math.cos(angle) });
-
-/** The angle from straight up at which a shot meets a target that keeps its course. */
-export function leadAngle({ sling }, { x, y, vx, vy }) {
-  let seconds = 0;
-  for (let pass = 0; pass < 3; pass++) {
-    seconds = Math.hypot(x + vx * seconds - sling.x, y + vy * seconds - sling.y) / sling.speed;
-  }
-  return Math.atan2(x + vx * seconds - sling.x, sling.y - y - vy * seconds);
+/** Turns a full pull by up to that many degrees either way. The fraction is the tangent, to 0.1%. */
+function waver({ pullX, pullY }, degrees, random) {
+  const angle = ((2 * random() - 1) * degrees * Math.PI) / 180;
+  const square = angle * angle;
+  const tangent = (angle * (15 - square)) / (15 - 6 * square);
+  return shoot(pullX - pullY * tangent, pullY + pullX * tangent);
 }
 
 /** Shoots at the lowest visible target of the given kinds, up to `error` degrees off. */
@@ -23,7 +22,7 @@ export const aimer = ({ every, error, kinds }) => ({
   choose(snapshot, random) {
     const visible = ({ kind, x, y }) => kinds.includes(kind) && y > 0 && x > 0 && x < snapshot.field.width;
     const [target] = snapshot.entities.filter(visible).sort((a, b) => b.y - a.y);
-    return target && shot(leadAngle(snapshot, target) + ((2 * random() - 1) * error * Math.PI) / 180);
+    return target && waver(shotAt(snapshot, target), error, random);
   },
 });
 
@@ -31,7 +30,7 @@ export const aimer = ({ every, error, kinds }) => ({
 export const BOTS = {
   clumsy: aimer({ every: 1.25, error: 6, kinds: ['enemy'] }),
   sharp: aimer({ every: 0.5, error: 1, kinds: ['enemy', 'boss', 'power-up'] }),
-  blind: { every: 0.3, choose: (snapshot, random) => shot((2 * random() - 1) * 0.9) },
+  blind: { every: 0.3, choose: (snapshot, random) => waver(shoot(0, 1), 52, random) },
 };
 
 /** Plays a run to its end. Returns every event; the last is `game-over`. */
