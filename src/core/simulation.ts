@@ -54,6 +54,7 @@ export interface Referee<Game extends GameTypes> {
   /** Ticks played so far, the one being stepped included. */
   readonly tick: number;
   readonly score: number;
+  readonly over: boolean;
   random(purpose: string): Random;
   award(points: number, cause: string): void;
   reportDamage(health: number, amount: number, cause: string): void;

@@ -5,7 +5,14 @@ import { Physics } from './physics.js';
 import type { ArcadeStatus, Magnet, Motion, Mover, Projectile, SlingTypes, Target } from './types.js';
 
 /** What it takes to add a mover: the arena fills in the rest. */
-type Blueprint<Kind> = Kind extends Mover ? Omit<Kind, 'id' | Exclude<keyof Motion, 'bounces'>> : never;
+export type Blueprint<Kind> = Kind extends Mover
+  ? Omit<Kind, 'id' | Exclude<keyof Motion, 'bounces'>>
+  : never;
+
+export function moverFrom<Kind extends Mover>(blueprint: Blueprint<Kind>, id: number): Kind {
+  const motion = { lastX: blueprint.x, lastY: blueprint.y, pace: 1, age: 0, bounced: false, alive: true };
+  return { id, ...motion, ...blueprint } as unknown as Kind;
+}
 
 /** The field and everything on it. The modes change it; the view reads it. */
 export class Arena {
@@ -41,9 +48,7 @@ export class Arena {
   }
 
   add(blueprint: Blueprint<Mover>): void {
-    const { x, y } = blueprint;
-    const motion = { lastX: x, lastY: y, pace: 1, age: 0, bounced: false, alive: true };
-    const mover: Mover = { id: this.newId(), ...motion, ...blueprint };
+    const mover = moverFrom<Mover>(blueprint, this.newId());
     if (mover.kind === 'projectile') this.projectiles.add(mover);
     else this.targets.add(mover);
     this.physics.add(mover);

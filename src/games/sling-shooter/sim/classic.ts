@@ -14,7 +14,6 @@ export function classicMode(arena: Arena): Mode {
     hit(target: Enemy) {
       const points = pointsFor(target);
       arena.remove(target);
-
       arena.tally.destroyed++;
       referee.award(points, 'hit');
       referee.cue({ type: 'destroyed', target, points });

@@ -45,11 +45,12 @@ export class Spawner {
   readonly #color: Random;
   readonly #place: Random;
 
-  constructor(arena: Arena) {
+  /** Spawners with different prefixes draw from different random streams. */
+  constructor(arena: Arena, prefix = '') {
     this.#arena = arena;
-    this.#shape = arena.referee.random('shape');
-    this.#color = arena.referee.random('color');
-    this.#place = arena.referee.random('place');
+    this.#shape = arena.referee.random(`${prefix}shape`);
+    this.#color = arena.referee.random(`${prefix}color`);
+    this.#place = arena.referee.random(`${prefix}place`);
   }
 
   /** `place` puts it somewhere other than at random along the top. */

@@ -21,6 +21,8 @@ export interface Touch {
   target: Target;
   /** How far the projectile had come in this tick. */
   distance: number;
+  /** Its sideways velocity at that moment, which tells whether a rebound in this tick came first. */
+  vx: number;
 }
 
 /**
@@ -116,6 +118,7 @@ export class Physics {
     const projectile = shot.getUserData() as Projectile;
     const { x, y } = shot.getPosition();
     const distance = length(x * UNITS_PER_METRE - projectile.x, y * UNITS_PER_METRE - projectile.y);
-    this.#touches.push({ projectile, target: other.getUserData() as Target, distance });
+    const vx = shot.getLinearVelocity().x * UNITS_PER_METRE;
+    this.#touches.push({ projectile, target: other.getUserData() as Target, distance, vx });
   }
 }

@@ -22,18 +22,19 @@ function simulate(settings: SlingSettings, referee: Referee<SlingTypes>): Simula
     const touches = arena.physics.step();
     for (const projectile of arena.projectiles) {
       projectile.bent += length(projectile.force.x, projectile.force.y) / TICK_RATE;
-      projectile.banked ||= projectile.bounced;
-      if (projectile.bounced) referee.cue({ type: 'bounced', at: projectile });
     }
-    for (const { projectile, target } of touches) {
+    for (const { projectile, target, vx } of touches) {
       if (!projectile.alive || !target.alive) continue;
       const { volley } = projectile;
+      projectile.banked ||= projectile.bounced && vx * projectile.vx > 0;
       arena.remove(projectile);
       if (!volley.hasHit) arena.tally.hits++;
       mode.hit(target, projectile);
       volley.hasHit = true;
     }
     for (const projectile of arena.projectiles) {
+      projectile.banked ||= projectile.bounced;
+      if (projectile.bounced) referee.cue({ type: 'bounced', at: projectile });
       if (!isSpent(projectile, arena)) continue;
       arena.remove(projectile);
       referee.cue({ type: 'spent', at: projectile });

@@ -1,8 +1,9 @@
 import { length, type Point } from '../../../core/maths.js';
 import { TICK_RATE, tickAt } from '../../../core/time.js';
-import type { Arena } from './arena.js';
+import { moverFrom, type Arena, type Blueprint } from './arena.js';
+import type { Physics } from './physics.js';
 import { RADII } from './shapes.js';
-import type { Projectile, ShootAction } from './types.js';
+import type { Projectile, ShootAction, Volley } from './types.js';
 
 export const RELOAD_TICKS = tickAt(0.3);
 const WEAKEST_PULL = 0.1;
@@ -36,18 +37,21 @@ export function aimOf(pullX: number, pullY: number): Aim | undefined {
   return { x: 0 - x / size, y: 0 - y / size, power: Math.min(1, size) };
 }
 
-type Flight = Pick<Projectile, 'x' | 'y' | 'vx' | 'vy' | 'rangeLeft' | 'force' | 'pace'>;
-
-function flightOf({ layout }: Arena, aim: Aim): Flight {
+function projectileOf({ layout, status }: Arena, aim: Aim, volley: Volley): Blueprint<Projectile> {
   const { x, y, speed, range } = layout.sling;
   return {
+    kind: 'projectile',
+    radius: RADII.projectile,
     x,
     y,
     vx: aim.x * speed,
     vy: aim.y * speed,
+    bounces: !!status,
     rangeLeft: aim.power * range,
+    volley,
     force: { x: 0, y: 0 },
-    pace: 1,
+    banked: false,
+    bent: 0,
   };
 }
 
@@ -65,12 +69,11 @@ export function spreadOf({ status }: Arena, aim: Aim): Aim[] {
 export function launch(arena: Arena, aim: Aim): void {
   const aims = spreadOf(arena, aim);
   const volley = { flying: aims.length, hasHit: false };
-  const common = { radius: RADII.projectile, bounces: !!arena.status, volley, banked: false, bent: 0 };
-  for (const each of aims) arena.add({ kind: 'projectile', ...common, ...flightOf(arena, each) });
+  for (const each of aims) arena.add(projectileOf(arena, each, volley));
 }
 
 /** Works out the coming tick: the magnets' pull, and the range. The last tick is cut short, to end exactly there. */
-export function planFlight(flight: Flight, { magnets }: Arena): void {
+export function planFlight(flight: Projectile, { magnets }: Arena): void {
   const stride = length(flight.vx, flight.vy) / TICK_RATE;
   flight.pace = Math.min(1, flight.rangeLeft / stride);
   flight.rangeLeft -= stride;
@@ -86,26 +89,23 @@ export function planFlight(flight: Flight, { magnets }: Arena): void {
   }
 }
 
-export function isSpent({ x, y, rangeLeft }: Flight, { layout: { field } }: Arena): boolean {
+export function isSpent({ x, y, rangeLeft }: Projectile, { layout: { field } }: Arena): boolean {
   return rangeLeft < 1e-6 || x < 0 || x > field.width || y < 0 || y > field.height;
 }
 
-/** Points along the path that a shot would take, a tick apart. It takes the steps that Planck will. */
-export function traceShot(arena: Arena, aim: Aim): Point[] {
-  const ghost = flightOf(arena, aim);
-  const [left, right] = [RADII.projectile, arena.layout.field.width - RADII.projectile];
+/**
+ * Points along the path that a shot would take, a tick apart. A ghost flies it in `physics`, which must be
+ * empty: near a magnet, any other sums would stray from Planck's rebound by enough to miss.
+ */
+export function traceShot(arena: Arena, aim: Aim, physics: Physics): Point[] {
+  const ghost = moverFrom<Projectile>(projectileOf(arena, aim, { flying: 1, hasHit: false }), 0);
   const path: Point[] = [];
+  physics.add(ghost);
   do {
     planFlight(ghost, arena);
-    ghost.vx += ghost.force.x / TICK_RATE;
-    ghost.vy += ghost.force.y / TICK_RATE;
-    ghost.x += (ghost.vx * ghost.pace) / TICK_RATE;
-    ghost.y += (ghost.vy * ghost.pace) / TICK_RATE;
-    if (arena.status && (ghost.x < left || ghost.x > right)) {
-      ghost.x = 2 * (ghost.x < left ? left : right) - ghost.x;
-      ghost.vx = -ghost.vx;
-    }
+    physics.step();
     path.push({ x: ghost.x, y: ghost.y });
   } while (!isSpent(ghost, arena));
+  physics.remove(ghost);
   return path;
 }

@@ -3,8 +3,9 @@ import { TICK_RATE } from '../../../core/time.js';
 import { useFieldUnits } from '../../../platform/viewport.js';
 import type { Frame } from '../../../shell/play/engine.js';
 import type { Arena } from '../sim/arena.js';
-import { aimOf, RELOAD_TICKS, spreadOf, traceShot } from '../sim/shots.js';
+import { RELOAD_TICKS } from '../sim/shots.js';
 import { paintBands } from './art.js';
+import { Guide } from './guide.js';
 import type { Sprites } from './sprites.js';
 
 const REST = { x: 0, y: 0 };
@@ -18,8 +19,7 @@ const smooth = (amount: number) => {
 
 /** Draws the bands, the pouch with its projectile, the guide and the first-run hand. */
 export class SlingView {
-  /** The guide's points in the last frame. Enemies that it crosses take fright. */
-  guide: Point[] = [];
+  readonly guide: Guide;
   readonly #arena: Arena;
   /** The pull that was last let go, and when. The pouch springs about its rest from there. */
   #released = { pull: REST, at: -1 };
@@ -27,6 +27,7 @@ export class SlingView {
 
   constructor(arena: Arena) {
     this.#arena = arena;
+    this.guide = new Guide(arena);
   }
 
   draw(frame: Frame, sprites: Sprites, held: Point | undefined): void {
@@ -41,7 +42,7 @@ export class SlingView {
     const isShowing = teaching && !held && time > this.#released.at + 1;
     const pull = held ?? (isShowing && lesson < 0.8 ? shown : undefined);
 
-    this.#drawGuide(frame, sprites, pull);
+    this.guide.draw(frame, sprites, pull);
     if (isShowing && !pull) this.#drawPouch(frame, sprites, REST, HINT_PULL, (lesson - 0.8) * HINT_SECONDS);
     else this.#drawPouch(frame, sprites, pull ?? REST, this.#released.pull, time - this.#released.at);
     if (isShowing) {
@@ -80,20 +81,5 @@ export class SlingView {
     pen.resetTransform();
     const reloaded = smooth(1 - (2 * (loadedAt - time * TICK_RATE)) / RELOAD_TICKS);
     if (reloaded) cache.pose(sprites.projectile, x + pouch.x, y + pouch.y, angle, reloaded);
-  }
-
-  #drawGuide({ sprites: cache }: Frame, sprites: Sprites, pull: Point | undefined): void {
-    const aim = pull && aimOf(pull.x, pull.y);
-    const arena = this.#arena;
-    const paths = aim ? spreadOf(arena, aim).map((each) => traceShot(arena, each)) : [];
-    this.guide = paths.flat();
-    for (const path of paths) {
-      const last = path.length - 1;
-      const opacity = arena.loaded && path === paths[0] ? 1 : 0.45;
-      path.forEach(({ x, y }, index) => {
-        if (index === last) cache.pose(sprites.reticle, x, y, 0, 1, opacity);
-        else cache.pose(sprites.dot, x, y, 0, 1 - (0.3 * index) / last, opacity);
-      });
-    }
   }
 }

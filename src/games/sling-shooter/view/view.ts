@@ -35,12 +35,11 @@ export class View {
     const { targets, projectiles } = state;
     drawMagnets(frame, sprites, state);
     drawPowers(frame, sprites, state);
-    for (const target of targets) drawTarget(frame, sprites, target, this.#sling.guide);
+    for (const target of targets) drawTarget(frame, sprites, target, this.#sling.guide.points);
     this.#sling.draw(frame, sprites, this.#controls.pull);
     for (const projectile of projectiles) drawProjectile(frame, sprites, projectile);
     if (state.status && state.status.multiplier > 1) {
       const { multiplier } = state.status;
-
       this.#effects.badge(
         frame,
         `×${words.number(multiplier)}`,

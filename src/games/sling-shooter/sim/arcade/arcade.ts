@@ -75,6 +75,8 @@ export function arcadeMode(arena: Arena): Mode {
     },
 
     direct() {
+      // The landing that ends a run must not also clear its wave.
+      if (referee.over) return;
       wearOff(status);
       const pace = status.slowTime ? POWER_UPS.slowPace : 1;
       waves.step(pace);
@@ -90,10 +92,15 @@ export function arcadeMode(arena: Arena): Mode {
       if (target.kind === 'power-up') collect(target, projectile);
       else if (target.kind !== 'bomb' && target.hitsLeft > 1) dent(target, projectile);
       else destroy(target, projectile);
-      if (!projectile.volley.hasHit) combo.extend();
+      if (projectile.volley.hasHit) return;
+      combo.extend();
+      waves.countShot(true);
     },
 
-    miss: () => combo.break(),
+    miss() {
+      combo.break();
+      waves.countShot(false);
+    },
 
     land(target) {
       if (status.shield) referee.cue({ type: 'shielded', at: target });

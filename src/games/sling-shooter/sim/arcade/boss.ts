@@ -13,15 +13,15 @@ export class BossPilot {
   /** How many bosses there have been. */
   count = 0;
   readonly #arena: Arena;
-  readonly #random: Random;
+  #random!: Random;
 
   constructor(arena: Arena) {
     this.#arena = arena;
-    this.#random = arena.referee.random('boss');
   }
 
   summon(): void {
     const toughness = BOSS.hits + BOSS.hitsGrowth * this.count++;
+    this.#random = this.#arena.referee.random(`boss ${this.count}`);
     const radius = RADII.boss;
     const vx = this.#random() < 0.5 ? -BOSS.patrolSpeed : BOSS.patrolSpeed;
     const motion = { x: this.#arena.layout.sling.x, y: -radius, vx, vy: CLIMB_SPEED, bounces: true };

@@ -30,7 +30,6 @@ export class Combo {
 
   #set(combo: number): void {
     const multiplier = clamp(combo, 1, COMBO.highestMultiplier);
-
     Object.assign(this.#status, { combo, multiplier });
   }
 }

@@ -24,7 +24,7 @@ export function steerPowerUp(powerUp: PowerUp, arena: Arena): void {
 /** Gives the player what a power-up holds. Returns false if that is only points, or they had no use for it. */
 export function grant(variant: PowerUpVariant, arena: Arena, status: ArcadeStatus): boolean {
   if (variant === 'repair' && arena.health && arena.health < arena.settings.lives) arena.health++;
-  else if (variant === 'shield' && !status.shield) status.shield = true;
+  else if (variant === 'shield' && arena.health && !status.shield) status.shield = true;
   else if (variant === 'triple-shot') status.tripleShot = POWER_UPS.tripleShot;
   else if (variant === 'slow-time') status.slowTime = POWER_UPS.slowTime;
   else return false;

@@ -14,7 +14,7 @@ export class Waves {
   readonly #status: ArcadeStatus;
   readonly #pilot: BossPilot;
   readonly #schedule: Schedule;
-  readonly #spawner: Spawner;
+  #spawner!: Spawner;
   #random!: Random;
   /** Ticks since the wave began, counted slowly in slow time. */
   #age = 0;
@@ -22,8 +22,9 @@ export class Waves {
   #script: [age: number, event: () => void][] = [];
   #enemiesDue = 0;
   #breathLeft = 0;
-  /** The tally as the wave began. */
-  #before!: Arena['tally'];
+  /** This wave's hits less its misses. */
+  #aim = 0;
+  #landedBefore = 0;
   #cleanWaves = 0;
 
   constructor(arena: Arena, status: ArcadeStatus, pilot: BossPilot) {
@@ -31,7 +32,6 @@ export class Waves {
     this.#status = status;
     this.#pilot = pilot;
     this.#schedule = new Schedule(arena.settings);
-    this.#spawner = new Spawner(arena);
     this.#begin();
   }
 
@@ -52,6 +52,11 @@ export class Waves {
     this.#age += pace;
   }
 
+  /** A shot counts towards the aim bonus once it has hit or missed, never while it flies. */
+  countShot(hasHit: boolean): void {
+    this.#aim += hasHit ? 1 : -1;
+  }
+
   #isClear(): boolean {
     for (const { kind } of this.#arena.targets) if (kind !== 'power-up') return false;
     return true;
@@ -60,10 +65,11 @@ export class Waves {
   #begin(): void {
     const { referee, tally } = this.#arena;
     const wave = ++this.#status.wave;
-    // A stream for each wave keeps its magnets and power-ups the same for everyone, however the last one went.
+    // Streams of its own keep each wave the same for everyone, however the last one went.
     const random = (this.#random = referee.random(`wave ${wave}`));
-    this.#age = this.#enemiesDue = 0;
-    this.#before = { ...tally };
+    this.#spawner = new Spawner(this.#arena, `wave ${wave} `);
+    this.#age = this.#enemiesDue = this.#aim = 0;
+    this.#landedBefore = tally.landed;
     this.#schedule.due = referee.tick / TICK_RATE;
     this.#hangMagnets(this.#hasBoss || wave < WAVES.magnetFrom ? 0 : wave < WAVES.secondMagnetFrom ? 1 : 2);
 
@@ -76,8 +82,6 @@ export class Waves {
     if (this.#hasBoss) this.#pilot.summon();
     else if (wave >= WAVES.flocksFrom)
       this.#script.splice(1, 0, [tickAt(WAVES.flockAt), () => this.#sendFlock()]);
-    // The run opens with company, so that there is a choice of targets at once.
-    if (wave === 1) this.#script.unshift([tickAt(0.5), () => this.#spawner.spawn()]);
     if (wave >= THRESHOLDS.veteran) referee.achieve('veteran');
     referee.cue({ type: 'wave', wave, boss: this.#hasBoss });
   }
@@ -85,13 +89,12 @@ export class Waves {
   #end(): void {
     const { referee, tally } = this.#arena;
     this.#breathLeft = tickAt(WAVES.breath);
-    const [hits, shots] = [tally.hits - this.#before.hits, tally.shots - this.#before.shots];
-    const points = WAVES.aimBonus * (hits - (shots - hits));
+    const points = WAVES.aimBonus * this.#aim;
     if (points > 0) {
       referee.award(points, 'wave');
       referee.cue({ type: 'cleared', points });
     }
-    this.#cleanWaves = tally.landed === this.#before.landed ? this.#cleanWaves + 1 : 0;
+    this.#cleanWaves = tally.landed === this.#landedBefore ? this.#cleanWaves + 1 : 0;
     if (this.#cleanWaves >= THRESHOLDS.untouched) referee.achieve('untouched');
   }
 
@@ -110,8 +113,8 @@ export class Waves {
   /** Five at once, in a V. */
   #sendFlock(): void {
     const { x } = this.#arena.layout.sling;
-    for (const place of [0, -1, 1, -2, 2])
-      this.#spawner.spawn(1, { x: x + place * 52, y: -Math.abs(place) * 34 });
+    const spawner = new Spawner(this.#arena, `flock ${this.#status.wave} `);
+    for (const place of [0, -1, 1, -2, 2]) spawner.spawn(1, { x: x + place * 52, y: -Math.abs(place) * 34 });
   }
 
   /** On alternate sides, and never straight above the sling. */

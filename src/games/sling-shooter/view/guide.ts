@@ -1,0 +1,44 @@
+import type { Point } from '../../../core/maths.js';
+import type { Frame } from '../../../shell/play/engine.js';
+import type { Arena } from '../sim/arena.js';
+import { Physics } from '../sim/physics.js';
+import { aimOf, spreadOf, traceShot } from '../sim/shots.js';
+import type { Sprites } from './sprites.js';
+
+/** The dotted path of each projectile that a pull would send. */
+export class Guide {
+  /** All of them, in the last frame. Enemies that they cross take fright. */
+  points: Point[] = [];
+  readonly #arena: Arena;
+  readonly #physics: Physics;
+  #paths: Point[][] = [];
+  /** All that the paths depend on, so that a steady aim is traced only once. */
+  #tracedFor: unknown[] = [];
+
+  constructor(arena: Arena) {
+    this.#arena = arena;
+    this.#physics = new Physics(arena.layout.field.width);
+  }
+
+  draw({ sprites: cache }: Frame, sprites: Sprites, pull: Point | undefined): void {
+    this.#trace(pull);
+    for (const path of this.#paths) {
+      const last = path.length - 1;
+      const opacity = this.#arena.loaded && path === this.#paths[0] ? 1 : 0.45;
+      path.forEach(({ x, y }, index) => {
+        if (index === last) cache.pose(sprites.reticle, x, y, 0, 1, opacity);
+        else cache.pose(sprites.dot, x, y, 0, 1 - (0.3 * index) / last, opacity);
+      });
+    }
+  }
+
+  #trace(pull: Point | undefined): void {
+    const arena = this.#arena;
+    const causes = [pull?.x, pull?.y, arena.magnets, !arena.status?.tripleShot];
+    if (causes.every((cause, index) => cause === this.#tracedFor[index])) return;
+    this.#tracedFor = causes;
+    const aim = pull && aimOf(pull.x, pull.y);
+    this.#paths = aim ? spreadOf(arena, aim).map((each) => traceShot(arena, each, this.#physics)) : [];
+    this.points = this.#paths.flat();
+  }
+}
