@@ -94,6 +94,18 @@ export const number = (fallback: number, min: number, max: number): Setting<numb
   parse: (text) => inRange(readNumber(fold(text).replace(/ ?px$/, ''), 'a number'), min, max),
 });
 
+export const multiplier = (fallback: number, min: number, max: number): Setting<number> => ({
+  kind: 'number',
+  fallback,
+  min,
+  max,
+  accepts: `a multiplier from ${min} to ${max}, such as 1.5, 1.5x or 150%`,
+  parse(text) {
+    const [digits = '', unit] = fold(text).split(/([x×%])$/);
+    return inRange(readNumber(digits.trim(), 'a multiplier') / (unit === '%' ? 100 : 1), min, max);
+  },
+});
+
 export const integer = (fallback: number, min: number, max: number): Setting<number> => ({
   kind: 'integer',
   fallback,

@@ -67,3 +67,6 @@ export function strokeOutlined(pen: Pen, color: string, width: number, outline =
   pen.lineWidth = width;
   pen.stroke();
 }
+
+/** Steady noise from 0 to 1, so that the same scenery stands in the same place at every size. */
+export const scatter = (n: number): number => Math.abs(Math.sin(n * 12.9898) * 437.585) % 1;

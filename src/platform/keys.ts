@@ -4,7 +4,7 @@ export interface KeyListener {
   /** Called once for a press, however long it is held. */
   down(code: string): void;
   /** Also called when focus or the run goes away, so that nothing stays pressed. */
-  up(code: string): void;
+  up?(code: string): void;
 }
 
 export const isShortcut = (event: KeyboardEvent): boolean => event.ctrlKey || event.metaKey || event.altKey;
@@ -12,7 +12,7 @@ export const isShortcut = (event: KeyboardEvent): boolean => event.ctrlKey || ev
 /** Takes the game's keys while the surface has focus, and leaves every other key alone. */
 export function watchKeys(surface: HTMLElement, listener: KeyListener, signal: AbortSignal): void {
   const held = new Set<string>();
-  const release = (code: string) => held.delete(code) && listener.up(code);
+  const release = (code: string) => held.delete(code) && listener.up?.(code);
   const releaseAll = () => held.forEach(release);
   const onDown = (event: KeyboardEvent) => {
     // macOS sends no keyup for a key that is let go while Command is down.

@@ -1,15 +1,18 @@
 import type { Point, Size } from '../core/maths.js';
+import { placementOf } from './viewport.js';
 
 /** Receives presses in field units. Each press ends with exactly one `up` or `cancel`. */
 export interface PointerListener {
   down(id: number, at: Point): void;
+  /** Also called for a pointer that only hovers. */
   move(id: number, at: Point): void;
-  up(id: number, at: Point): void;
-  cancel(id: number): void;
+  up?(id: number, at: Point): void;
+  cancel?(id: number): void;
 }
 
 export interface PointerOptions {
   field: Size;
+  fieldBox: Element;
   /** Whether a press belongs to the game. One that does not is left to the page. */
   claims(event: PointerEvent): boolean;
   signal: AbortSignal;
@@ -28,20 +31,16 @@ export function watchPointers(
   listener: PointerListener,
   options: PointerOptions,
 ): void {
-  const { field, claims, signal } = options;
+  const { field, fieldBox, claims, signal } = options;
   const pressed = new Set<number>();
 
   // Offsets are in the surface's own frame, whatever transforms and scrolling lie above it.
   const locate = ({ offsetX, offsetY }: PointerEvent): Point => {
-    const { clientWidth, clientHeight } = surface;
     const zoom = zoomOf(surface);
-    const scale = Math.min(clientWidth / field.width, clientHeight / field.height) || 1;
-    return {
-      x: (offsetX / zoom - clientWidth / 2) / scale + field.width / 2,
-      y: offsetY / zoom / scale,
-    };
+    const { x, y, scale } = placementOf(fieldBox, field);
+    return { x: (offsetX / zoom - x) / scale, y: (offsetY / zoom - y) / scale };
   };
-  const cancel = (id: number) => pressed.delete(id) && listener.cancel(id);
+  const cancel = (id: number) => pressed.delete(id) && listener.cancel?.(id);
   const on = <Type extends keyof HTMLElementEventMap>(
     type: Type,
     handle: (event: HTMLElementEventMap[Type]) => void,
@@ -59,8 +58,11 @@ export function watchPointers(
     pressed.add(event.pointerId);
     listener.down(event.pointerId, locate(event));
   });
-  on('pointermove', (event) => pressed.has(event.pointerId) && listener.move(event.pointerId, locate(event)));
-  on('pointerup', (event) => pressed.delete(event.pointerId) && listener.up(event.pointerId, locate(event)));
+  on('pointermove', (event) => listener.move(event.pointerId, locate(event)));
+  on(
+    'pointerup',
+    (event) => pressed.delete(event.pointerId) && listener.up?.(event.pointerId, locate(event)),
+  );
   on('pointercancel', (event) => cancel(event.pointerId));
   on('contextmenu', (event) => event.preventDefault());
   on('lostpointercapture', (event) => cancel(event.pointerId));

@@ -6,6 +6,8 @@ export interface Tone {
   seconds: number;
   gain?: number;
   delay?: number;
+  /** From -1, the left, to 1. */
+  pan?: number;
 }
 
 const MAX_VOICES = 16;
@@ -58,7 +60,10 @@ export class Speaker {
     }
   }
 
-  #sound({ wave = 'sine', from, to = from, seconds, gain = 0.2, delay = 0 }: Tone, output: GainNode): void {
+  #sound(
+    { wave = 'sine', from, to = from, seconds, gain = 0.2, delay = 0, pan = 0 }: Tone,
+    output: GainNode,
+  ): void {
     const { context } = output;
     const start = context.currentTime + delay;
     const [voice, envelope] = [context.createOscillator(), context.createGain()];
@@ -68,7 +73,7 @@ export class Speaker {
       .setValueAtTime(0, start)
       .linearRampToValueAtTime(gain, start + 0.008)
       .exponentialRampToValueAtTime(0.001, start + seconds);
-    voice.connect(envelope).connect(output);
+    voice.connect(envelope).connect(new StereoPannerNode(context, { pan })).connect(output);
     voice.onended = () => this.#voices.delete(voice) && this.#closing && this.finish();
     voice.start(start);
     voice.stop(start + seconds);

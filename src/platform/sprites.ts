@@ -1,6 +1,9 @@
 import type { Pen } from './drawing.js';
 import type { Viewport } from './viewport.js';
 
+/** Score labels keep coming, so the store is emptied when it reaches this size. */
+const MOST_NAMED = 160;
+
 /** Something to paint once and copy often. It is painted about its centre, in field units. */
 export interface Sprite {
   width: number;
@@ -13,6 +16,7 @@ export class SpriteCache {
   readonly #pen: Pen;
   readonly #viewport: Viewport;
   readonly #onLoss: () => void;
+  readonly #named = new Map<string, Sprite>();
   readonly #bitmaps = new WeakMap<Sprite, HTMLCanvasElement>();
 
   /** `onLoss` is called when a bitmap has been wiped, and the cache should be replaced. */
@@ -22,21 +26,31 @@ export class SpriteCache {
     this.#onLoss = onLoss;
   }
 
+  /** The sprite that was first made under that key. */
+  get(key: string, width: number, height: number, paint: Sprite['paint']): Sprite {
+    if (this.#named.size > MOST_NAMED) this.#named.clear();
+    if (!this.#named.has(key)) this.#named.set(key, { width, height, paint });
+    return this.#named.get(key)!;
+  }
+
   /** Copies at whole pixels without scaling, which is much the cheapest way. */
   stamp(sprite: Sprite, x: number, y: number): void {
-    const { scale, margin } = this.#viewport;
+    const { scale, left, top } = this.#viewport;
     const bitmap = this.#bitmapOf(sprite);
-    const left = Math.round((x + margin) * scale - bitmap.width / 2);
-    this.#pen.drawImage(bitmap, left, Math.round(y * scale - bitmap.height / 2));
+    this.#pen.drawImage(
+      bitmap,
+      Math.round((x - left) * scale - bitmap.width / 2),
+      Math.round((y - top) * scale - bitmap.height / 2),
+    );
   }
 
   /** Copies turned, resized and faded. */
   pose(sprite: Sprite, x: number, y: number, angle: number, size = 1, opacity = 1): void {
-    const { scale, margin } = this.#viewport;
+    const { scale, left, top } = this.#viewport;
     const pen = this.#pen;
     const bitmap = this.#bitmapOf(sprite);
     const [cos, sin] = [Math.cos(angle) * size, Math.sin(angle) * size];
-    pen.setTransform(cos, sin, -sin, cos, (x + margin) * scale, y * scale);
+    pen.setTransform(cos, sin, -sin, cos, (x - left) * scale, (y - top) * scale);
     pen.globalAlpha = opacity;
     pen.drawImage(bitmap, -bitmap.width / 2, -bitmap.height / 2);
     pen.globalAlpha = 1;

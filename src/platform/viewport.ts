@@ -5,37 +5,43 @@ import type { Pen } from './drawing.js';
 const MAX_PIXEL_RATIO = 3;
 const MAX_PIXELS = 3840 * 2160;
 
-/** How a field lies on a bitmap: as large as fits, centred sideways and against the top. */
+/** How a field lies on a bitmap. */
 export interface Viewport {
   bitmap: Size;
   field: Size;
   /** Bitmap pixels per field unit. */
   scale: number;
-  /** Field units of scenery on each side of the field. */
-  margin: number;
-  /** The bitmap's bottom edge, in field units. */
+  /** The bitmap's edges, in field units. What lies beyond the field is scenery. */
+  left: number;
+  top: number;
+  right: number;
   bottom: number;
 }
 
-export function fitField(box: Size, field: Size, pixelRatio: number): Viewport {
+/** Where CSS has put the field's box in its frame, and the CSS pixels per field unit. Transforms do not count. */
+export function placementOf(fieldBox: Element, field: Size) {
+  const { left, top, width } = getComputedStyle(fieldBox);
+  return { x: parseFloat(left), y: parseFloat(top), scale: parseFloat(width) / field.width || 1 };
+}
+
+export function measureViewport(box: Size, fieldBox: Element, field: Size, pixelRatio: number): Viewport {
   const ratio = Math.min(pixelRatio, MAX_PIXEL_RATIO, Math.sqrt(MAX_PIXELS / (box.width * box.height)));
-  const [width, height] = [box.width, box.height].map((side) => Math.max(1, Math.round(side * ratio))) as [
-    number,
-    number,
-  ];
-  const scale = Math.min(width / field.width, height / field.height);
+  const pixels = (side: number) => Math.max(1, Math.round(side * ratio));
+  const { x, y, scale } = placementOf(fieldBox, field);
   return {
-    bitmap: { width, height },
+    bitmap: { width: pixels(box.width), height: pixels(box.height) },
     field,
-    scale,
-    margin: (width / scale - field.width) / 2,
-    bottom: height / scale,
+    scale: scale * ratio,
+    left: -x / scale,
+    top: -y / scale,
+    right: (box.width - x) / scale,
+    bottom: (box.height - y) / scale,
   };
 }
 
 /** Makes the pen draw in field units. */
-export function useFieldUnits(pen: Pen, { scale, margin }: Viewport): void {
-  pen.setTransform(scale, 0, 0, scale, margin * scale, 0);
+export function useFieldUnits(pen: Pen, { scale, left, top }: Viewport): void {
+  pen.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
 }
 
 /** Calls back whenever page zoom or another monitor changes the pixel ratio. */

@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { toProperty } from '../platform/attributes.js';
 import { icon, PLAY_ICON } from './icons.js';
 import { requestOnClick, type RequestType } from './requests.js';
 import type { Shell } from './shell.js';
@@ -30,5 +31,18 @@ export function muteButton(shell: Shell, from: Element) {
     @click=${requestOnClick(shell, from, 'mute-request', { muted: !muted })}
   >
     ${icon(SPEAKER_ICON + (muted ? 'M16 9.5l5 5M21 9.5l-5 5' : 'M15.5 10v4M20 7v10'))}
+  </button>`;
+}
+
+/** Turns an on/off attribute on and off. */
+export function switchButton(shell: Shell, from: Element, attribute: string) {
+  const isOn = Reflect.get(shell.config.options, toProperty(attribute)) as boolean;
+  return html`<button
+    class="switch"
+    part="button switch"
+    aria-pressed=${isOn}
+    @click=${requestOnClick(shell, from, 'config-request', { attribute, value: String(!isOn) })}
+  >
+    ${shell.words.text(`setting.${attribute}`)}
   </button>`;
 }

@@ -75,7 +75,7 @@ export class Configuration {
    */
   resolve(picks: Values = { ...this.picks, mode: this.#picked.mode }): Resolution<CommonSettings> {
     const { game, stage } = this.#shell;
-    const implied = { ...readValues(this.table, picks).values, ...game.fit(stage.box) };
+    const implied = { ...readValues(this.table, picks).values, ...game.fit?.(stage.box) };
     return resolveSettings(game.rules, this.given, implied, toAttribute);
   }
 
@@ -83,9 +83,18 @@ export class Configuration {
     Object.assign(this.#picked, this.picks);
   }
 
+  /** Turns on what the player left on, unless the host has set it. */
+  restoreSwitches(): void {
+    const { host, game, records } = this.#shell;
+    for (const name of game.switches) {
+      if (this.given[name] === undefined && records.data.choices[name] === true)
+        reflect(host, toAttribute(name), '');
+    }
+  }
+
   /** Takes a value from the player. */
   change(attribute: string, value: string): void {
-    const { host, records } = this.#shell;
+    const { host, game, records } = this.#shell;
     const name = toProperty(attribute);
     if (this.open.includes(name)) {
       this.#picked[name] = value;
@@ -94,6 +103,7 @@ export class Configuration {
     }
     const { kind, group } = this.table[name]!;
     if (kind === 'boolean') {
+      if (game.switches.includes(name)) records.save({ choices: { [name]: value === 'true' } });
       reflect(host, attribute, value === 'true', true);
       // A HUD or an overlay may still be passing the attribute on.
       if (value !== 'true' && this.given[name] !== undefined) reflect(host, attribute, value);

@@ -70,14 +70,17 @@ import { Shell } from './shell.js';
  * @csspart mute-button - Mute.
  */
 export abstract class GameElement<Game extends GameTypes> extends LitElement {
+  /** @internal */
+  private static game: GameDefinition;
   readonly #shell: Shell;
   readonly #states = this.attachInternals?.().states as CustomStateSet | undefined;
 
   /**
-   * Gives a game's class a property for each entry of its tables, and returns their attributes.
+   * Ties a subclass to its game, with an attribute and a property for each entry of the game's tables.
    * @internal
    */
-  protected static declareAttributes({ rules, attributes }: GameDefinition): string[] {
+  protected static declareGame(game: GameDefinition): void {
+    const { rules, attributes } = game;
     const table: SettingTable = { ...rules.table, ...attributes };
     for (const [name, { kind }] of Object.entries(table)) {
       Object.defineProperty(this.prototype, name, {
@@ -91,13 +94,18 @@ export abstract class GameElement<Game extends GameTypes> extends LitElement {
         },
       });
     }
-    return Object.keys(table).map(toAttribute);
+    this.game = game;
   }
 
   /** @internal */
-  constructor(game: GameDefinition) {
+  static override get observedAttributes(): string[] {
+    const { rules, attributes } = this.game;
+    return [...super.observedAttributes, ...Object.keys({ ...rules.table, ...attributes }).map(toAttribute)];
+  }
+
+  constructor() {
     super();
-    this.#shell = new Shell(this, game, () => {
+    this.#shell = new Shell(this, (new.target as typeof GameElement).game, () => {
       this.requestUpdate();
       this.performUpdate();
     });
@@ -166,7 +174,7 @@ export abstract class GameElement<Game extends GameTypes> extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    adoptStyles(this, theme, styles);
+    adoptStyles(this, theme, styles, this.#shell.game.styles);
     upgradeProperties(this, Object.keys(this.#shell.config.table));
     this.#shell.connect();
   }

@@ -5,6 +5,7 @@ import type { Pen } from '../platform/drawing.js';
 import type { Skin } from '../platform/skin.js';
 import type { Viewport } from '../platform/viewport.js';
 import type { Engine } from './play/engine.js';
+import type { Shell } from './shell.js';
 
 /** All that a painter needs. A new one is made whenever any of it changes. */
 export interface Look {
@@ -21,19 +22,27 @@ export interface GameDefinition<Game extends GameTypes = GameTypes> {
   attributes: SettingTable;
   /** The settings that the player picks on the title screen, unless the host has set them. */
   picks: string[];
+  /** The on/off attributes that are remembered once the player has switched them. */
+  switches: string[];
   /** The game's own HUD readouts. */
   readouts: string[];
   /** In CSS pixels. */
   naturalSize: Size;
+  /** CSS for the shadow tree. It leaves room around the field with the properties that `.field` reads. */
+  styles: string;
   /** Defaults for the custom properties `--game-<name>` that its painters use. */
   colors: Record<string, string>;
   skinImages: string[];
   messages: Record<string, string>;
   /** The settings that follow the element's shape. */
-  fit(box: Size): Partial<Game['settings']>;
+  fit?(box: Size): Partial<Game['settings']>;
   emptyScene(settings: Game['settings']): Game['scene'];
   /** Both painters draw in field units. */
   paintBackdrop(pen: Pen, look: Look): void;
   paintPoster(pen: Pen, look: Look): void;
+  /** A panel of its own, in the room that it has left. */
+  renderAside?(shell: Shell): unknown;
+  /** Buttons of its own, for the title screen and the pause panel. */
+  renderButtons?(shell: Shell, from: Element): unknown;
   load(): Promise<{ default: Engine }>;
 }

@@ -4,3 +4,5 @@ export const PLAY_ICON = 'M7 5v14l12-7z';
 
 export const icon = (path: string, className = '') =>
   html`<svg class=${className} viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+
+export const STAR_ICON = 'M12 3l2.7 6 6.3.6-4.8 4.3 1.4 6.3L12 17l-5.6 3.2 1.4-6.3L3 9.6 9.3 9z';

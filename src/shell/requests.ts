@@ -14,10 +14,7 @@ const GRANTS: Record<RequestType, (shell: Shell, asked: Asked) => unknown> = {
   'resume-request': ({ flow }) => flow.session?.resume(true),
   'reset-request': ({ flow }) => flow.reset(),
   'config-request': ({ config }, { attribute, value }) => config.change(attribute!, value!),
-  'mute-request'({ config, records }, { muted }) {
-    config.change('muted', String(muted));
-    records.save({ choices: { muted } });
-  },
+  'mute-request': ({ config }, { muted }) => config.change('muted', String(muted)),
 };
 
 /** Sends what the player asks for out from where they acted, and does it unless a listener cancels. */

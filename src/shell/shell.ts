@@ -53,9 +53,7 @@ export class Shell {
     this.#connection?.abort();
     const { signal } = (this.#connection = new AbortController());
     this.parts.connect(signal);
-    if (isFirst && this.config.given.muted === undefined && this.records.data.choices.muted === true) {
-      this.config.change('muted', 'true');
-    }
+    if (isFirst) this.config.restoreSwitches();
     this.applySize();
     this.renderNow();
     for (const controller of [this.stage, this.presence, this.records, this.words])

@@ -31,7 +31,9 @@ export class Sizing {
     const wanted = asCss(width ?? (height === undefined ? natural.width : undefined));
     const { style } = this.#sheet.cssRules[0] as CSSStyleRule;
     style.cssText = `aspect-ratio:${natural.width}/${natural.height};contain-intrinsic-width:${natural.width}px`;
-    style.height = asCss(height) ?? '';
+    // A wide game keeps its height in a narrow container, where its natural shape would be too small to play.
+    const isWide = width === undefined && natural.width > natural.height;
+    style.height = asCss(height ?? (isWide ? natural.height : undefined)) ?? '';
     if (!wanted) return;
     // The percentage lets it shrink in a grid track. The intrinsic width is for parents that fit their content.
     style.width = `min(${wanted},100%)`;

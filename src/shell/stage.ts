@@ -1,7 +1,7 @@
 import type { Size } from '../core/maths.js';
 import type { Pen } from '../platform/drawing.js';
 import { until } from '../platform/observe.js';
-import { fitField, useFieldUnits, watchPixelRatio } from '../platform/viewport.js';
+import { measureViewport, useFieldUnits, watchPixelRatio } from '../platform/viewport.js';
 import type { Look } from './game.js';
 import type { Shell } from './shell.js';
 import { Skins } from './skins.js';
@@ -63,13 +63,19 @@ export class Stage {
     if (!frame?.clientWidth || !frame.clientHeight) return;
     void this.skins.follow();
     const { field } = game.emptyScene((flow.session?.resolution ?? config.resolve()).settings);
-    const viewport = fitField(this.box, field, devicePixelRatio * (frame.currentCSSZoom ?? 1));
+    frame.style.setProperty('--aspect', String(field.width / field.height));
+    const viewport = measureViewport(
+      this.box,
+      frame.querySelector('.field')!,
+      field,
+      devicePixelRatio * (frame.currentCSSZoom ?? 1),
+    );
     const look = { viewport, ...this.theme.read(), skin: this.skins.current };
     const painted = JSON.stringify(look);
     if (painted !== this.#painted || look.skin !== this.look?.skin) {
       this.#painted = painted;
       this.look = look;
-      frame.style.setProperty('--aspect', String(field.width / field.height));
+
       this.pen = Object.assign(this.action, viewport.bitmap).getContext('2d') ?? undefined;
       this.#paintWith(Object.assign(this.backdrop, viewport.bitmap).getContext('2d'), game.paintBackdrop);
     }

@@ -41,7 +41,7 @@ export function renderTitleScreen(shell: Shell) {
       ${loader.failed ? html`<p class="pill" part="error" role="alert">${words.text('load-failed')}</p>` : nothing}
       ${mainButton(shell, host, 'start-request', 'play', label)}
       <div class="row">
-        ${pickers.map((name) => renderPicker(shell, name, Reflect.get(offered.settings, name)))}
+        ${pickers.map((name) => renderPicker(shell, name, Reflect.get(offered.settings, name)))}${game.renderButtons?.(shell, host)}
       </div>
     </div>
     ${best ? html`<p class="pill best" part="title-best">${`${words.text('best')} ${words.number(best)}`}</p>` : nothing}

@@ -36,7 +36,7 @@ export class Controls {
     this.#context = context;
   }
 
-  readonly pointer: PointerListener = {
+  readonly pointer: Required<PointerListener> = {
     down: (id, at) => {
       if (this.#drag) return;
       const { sling } = this.#context.state.layout;

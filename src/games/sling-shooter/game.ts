@@ -1,6 +1,7 @@
 import { clamp } from '../../core/maths.js';
 import { commonAttributes, skinAttributes } from '../../shell/common-attributes.js';
 import type { GameDefinition } from '../../shell/game.js';
+import styles from './layout.css?inline';
 import { settingRules, slingSettings } from './settings.js';
 import { FIELD_HEIGHT, layOut } from './sim/layout.js';
 import type { SlingTypes } from './sim/types.js';
@@ -13,8 +14,10 @@ export const slingGame: GameDefinition<SlingTypes> = {
   rules: settingRules,
   attributes: slingAttributes,
   picks: ['mode', 'difficulty'],
+  switches: ['muted'],
   readouts: ['wave', 'combo'],
   naturalSize: { width: 360, height: FIELD_HEIGHT },
+  styles,
   colors: { background: '#58b7f2', accent: '#ffc933', green: '#5fd35b', orange: '#ffa02e', red: '#f5455c' },
   skinImages: ['pieces', 'projectile', 'sling', 'bottom'],
   messages: {

@@ -6,7 +6,7 @@ export const PLAY_MESSAGES = {
   'hint.keys': 'or use the arrow keys and Space',
   'announce.damage': 'Lives left: {health}.',
   'stat.destroyed': 'Popped',
-  'stat.accuracy': 'Accuracy',
+
   'stat.wave': 'Wave',
   'stat.bestCombo': 'Combo',
   wave: 'Wave',
@@ -19,6 +19,8 @@ export const PLAY_MESSAGES = {
   'power-up.shield': 'Shield',
   'power-up.triple-shot': 'Triple shot',
   'power-up.slow-time': 'Slow time',
+  share: 'Share',
+  'share.copied': 'Copied',
   'share.text': '{title} daily {seed}: {score} points, wave {wave}, best combo {bestCombo}',
   'setting.spawn-interval': 'Time between enemies',
   'setting.speedup-interval': 'Time between speed-ups',

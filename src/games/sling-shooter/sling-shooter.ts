@@ -18,13 +18,7 @@ export interface SlingShooter extends SlingSettings, ValuesOf<typeof slingAttrib
  * @cssprop [--game-red=#f5455c] - Red enemies.
  */
 export class SlingShooter extends GameElement<SlingTypes> {
-  static readonly #attributes = this.declareAttributes(slingGame);
-
-  static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, ...SlingShooter.#attributes];
-  }
-
-  constructor() {
-    super(slingGame);
+  static {
+    this.declareGame(slingGame);
   }
 }

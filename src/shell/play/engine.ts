@@ -9,6 +9,7 @@ import type { Finding } from '../diagnostics.js';
 import type { Look } from '../game.js';
 import type { Shell } from '../shell.js';
 import type { Words } from '../words.js';
+import type { Effects } from './effects.js';
 import { PLAY_MESSAGES } from './messages.js';
 import { informPart } from './part-content.js';
 import { proofread } from './proofread.js';
@@ -19,6 +20,10 @@ export interface PlayContext<Game extends GameTypes> {
   /** To be read, never changed. */
   state: Game['state'];
   words: Words;
+  /** Drawn over whatever the view draws. */
+  effects: Effects;
+  /** Whether one of the game's switches is on. */
+  isOn(name: string): boolean;
   act(action: Game['action']): void;
   sound(tones: Tone[]): void;
   shake(): void;
@@ -39,17 +44,24 @@ export interface Frame {
   calm: boolean;
   /** Whether the first-run hint is wanted. */
   teaching: boolean;
+  /** Whether this is the run's last picture. */
+  over: boolean;
+}
+
+export interface View<Game extends GameTypes> {
+  show(cue: Game['cue']): void;
+  draw(frame: Frame): void;
 }
 
 /** A game's view and controls for one run. */
-export interface Presentation<Game extends GameTypes> {
-  pointer: PointerListener;
-  keys: KeyListener;
-  beforeTick(): void;
-  show(cue: Game['cue']): void;
-  draw(frame: Frame): void;
+export interface Presentation<Game extends GameTypes> extends View<Game> {
+  controls: { pointer: PointerListener; keys: KeyListener; tick?(): void };
   /** The game's own HUD readouts, by name. */
   readouts(): Record<string, string>;
+}
+
+export interface Offer {
+  render(): unknown;
 }
 
 /** The half of a game that is loaded lazily. */
@@ -58,8 +70,8 @@ export interface Playable<Game extends GameTypes = GameTypes> {
   messages: Record<string, string>;
   /** The `stats` keys to show on the game-over screen. */
   shownStats(settings: Game['settings']): string[];
-  /** Whether the result is worth comparing with other people's, through the `share.text` message. */
-  isShareable?(settings: Game['settings']): boolean;
+  /** A further action for the game-over screen, such as Share. */
+  offer?(session: Session, shell: Shell): Offer | undefined;
   present(context: PlayContext<Game>): Presentation<Game>;
 }
 

@@ -1,21 +1,19 @@
 import { html, nothing } from 'lit';
 import type { GameOverDetail } from '../../core/events.js';
 import { mainButton } from '../buttons.js';
-import { icon } from '../icons.js';
+import { icon, STAR_ICON } from '../icons.js';
 
 import type { Shell } from '../shell.js';
 import type { MashGuard } from './mash-guard.js';
 import { plainButton } from './plain-button.js';
-import type { Sharing } from './sharing.js';
+import type { Offer } from './engine.js';
 import { clockText } from './readouts.js';
-
-const STAR = 'M12 3l2.7 6 6.3.6-4.8 4.3 1.4 6.3L12 17l-5.6 3.2 1.4-6.3L3 9.6 9.3 9z';
 
 export interface Result extends GameOverDetail {
   isNewBest: boolean;
   achievements: string[];
   shownStats: string[];
-  sharing?: Sharing;
+  offer?: Offer;
 }
 
 export function renderGameOverScreen(shell: Shell, result: Result, guard: MashGuard) {
@@ -31,7 +29,7 @@ export function renderGameOverScreen(shell: Shell, result: Result, guard: MashGu
       <dd>${statText(key)}</dd>
     </div>`;
   const achievement = (id: string) =>
-    html`<li part="achievement">${icon(STAR)}${words.text(`achievement.${id}`)}</li>`;
+    html`<li part="achievement">${icon(STAR_ICON)}${words.text(`achievement.${id}`)}</li>`;
 
   return html`<div class="screen">
     <div class="panel result" part="panel game-over-panel" role="dialog" aria-labelledby="result">
@@ -41,7 +39,7 @@ export function renderGameOverScreen(shell: Shell, result: Result, guard: MashGu
           <span class="unseen">${`${words.text('score')} `}</span>${words.number(score)}
         </p>
         <p class=${isNewBest ? 'record' : ''} part="final-best">
-          ${isNewBest ? html`${icon(STAR)}${words.text('new-best')}` : `${words.text('best')} ${words.number(best)}`}
+          ${isNewBest ? html`${icon(STAR_ICON)}${words.text('new-best')}` : `${words.text('best')} ${words.number(best)}`}
         </p>
       </div>
       <dl part="stats">${result.shownStats.map(stat)}</dl>
@@ -54,7 +52,7 @@ export function renderGameOverScreen(shell: Shell, result: Result, guard: MashGu
       }
       <slot name="game-over"></slot>
       <div class="row actions" @keydown=${guard} @keyup=${guard}>
-        ${mainButton(shell, host, 'start-request', 'play-again')}${plainButton(shell, host, 'reset-request', 'menu')}${result.sharing?.render()}
+        ${mainButton(shell, host, 'start-request', 'play-again')}${plainButton(shell, host, 'reset-request', 'menu')}${result.offer?.render()}
       </div>
     </div>
   </div>`;

@@ -13,9 +13,9 @@ export const PLAY_MESSAGES = {
   'over.time': 'Time’s up!',
   'new-best': 'New best!',
   'play-again': 'Play again',
-  share: 'Share',
-  'share.copied': 'Copied',
+
   'stat.time': 'Time',
+  'stat.accuracy': 'Accuracy',
   earned: 'Achievement: {name}',
   'announce.start': 'Game started.',
   'announce.score': 'Score {score}.',

@@ -9,7 +9,7 @@ import { renderPausePanel } from './pause-panel.js';
 
 /** The parts of the default HUD and overlay that a page can style through the game. */
 const EXPORTED_PARTS =
-  'hud,readout,score,best,health,time,panel,pause-panel,heading,button,mute-button,pause-button,resume-button,restart-button,menu-button';
+  'hud,readout,score,best,health,time,panel,pause-panel,heading,button,mute-button,pause-button,resume-button,restart-button,menu-button,switch';
 
 /** Gives a HUD or an overlay what it should show now. */
 export function informPart(shell: Shell, tag: PartTag, part: Part): void {

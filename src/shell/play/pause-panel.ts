@@ -21,7 +21,7 @@ export function renderPausePanel(shell: Shell, overlay: HTMLElement, inside: boo
       ${mainButton(shell, overlay, 'resume-request', 'resume')}
       <div class="row">
         ${plainButton(shell, overlay, 'start-request', 'restart')}${plainButton(shell, overlay, 'reset-request', 'menu')}
-        ${muteButton(shell, overlay)}
+        ${muteButton(shell, overlay)}${shell.game.renderButtons?.(shell, overlay)}
       </div>
       ${names.map((name) => renderControl(shell, overlay, name))}
       ${names.some((name) => isDeferred(shell, name)) ? note : nothing}

@@ -34,11 +34,12 @@ export class Rig {
     this.speaker.unlock();
   };
 
-  take({ pointer, keys }: Presentation<GameTypes>, field: Size): void {
+  take({ pointer, keys }: Presentation<GameTypes>['controls'], field: Size): void {
     const shell = this.#shell;
     this.release();
     const { signal } = (this.#held = new AbortController());
     const surface = shell.host.shadowRoot!.querySelector<HTMLElement>('.surface')!;
+    const fieldBox = shell.host.shadowRoot!.querySelector('.field')!;
     const onGesture = () => {
       shell.playerActed = true;
       this.engage();
@@ -49,7 +50,7 @@ export class Rig {
       onGesture();
       return true;
     };
-    watchPointers(surface, pointer, { field, claims, signal });
+    watchPointers(surface, pointer, { field, fieldBox, claims, signal });
     // A swipe that scrolls ends in a cancel, so this is a tap.
     surface.addEventListener('pointerup', (event) => event.pointerType !== 'mouse' && onGesture(), {
       signal,

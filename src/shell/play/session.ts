@@ -9,13 +9,14 @@ import type { GamePauseDetail } from '../events.js';
 import { hasFocus, parkFocus } from '../focus.js';
 import type { Look } from '../game.js';
 import type { Shell } from '../shell.js';
+import { Effects } from './effects.js';
 import type { Playable, Presentation } from './engine.js';
 import type { Result } from './game-over-screen.js';
 import { Notices } from './notices.js';
 import { renderPlayScreen } from './play-screen.js';
 import { Reporter } from './reporter.js';
 import { Rig } from './rig.js';
-import { Sharing } from './sharing.js';
+
 import { endingTones } from './tones.js';
 
 const SHAKE = { translate: ['-6px 4px', '5px -4px', '-4px -2px', '2px 2px', '0 0'], scale: [1.04, 1] };
@@ -37,6 +38,7 @@ export class Session {
   readonly #shell: Shell;
   readonly #game: Playable;
   readonly #reporter: Reporter;
+  readonly #effects = new Effects();
   readonly #calm = matchMedia('(prefers-reduced-motion: reduce)');
   #sprites?: [Look, SpriteCache];
 
@@ -58,6 +60,8 @@ export class Session {
     this.view = game.present({
       state: this.run.simulation.state,
       words,
+      effects: this.#effects,
+      isOn: (name) => !!Reflect.get(config.options, name),
       act: (action) => this.run.act(action),
       sound: (tones) => this.rig.speaker.play(tones),
       shake: () => this.#calm.matches || stage.action.parentElement?.animate(SHAKE, 350),
@@ -121,8 +125,8 @@ export class Session {
 
   conclude(result: Omit<Result, 'shownStats'>): void {
     const { settings } = this.resolution;
-    const sharing = this.#game.isShareable?.(settings) ? new Sharing(this, this.#shell) : undefined;
-    this.result = { ...result, shownStats: this.#game.shownStats(settings), sharing };
+    const offer = this.#game.offer?.(this, this.#shell);
+    this.result = { ...result, shownStats: this.#game.shownStats(settings), offer };
     this.rig.release();
     this.rig.speaker.play(endingTones(result.isNewBest));
     this.rig.speaker.finish();
@@ -137,8 +141,20 @@ export class Session {
     // The last picture stays on screen, so its final burst is shown in bloom.
     const time = (this.run.tick + blend) / TICK_RATE + (this.run.over ? 0.2 : 0);
     pen.clearRect(0, 0, look.viewport.bitmap.width, look.viewport.bitmap.height);
-    const teaching = this.teaching && !this.run.over;
-    this.view.draw({ pen, look, sprites: this.#sprites[1], blend, time, calm: this.#calm.matches, teaching });
+    const { over } = this.run;
+    const teaching = this.teaching && !over;
+    const frame = {
+      pen,
+      look,
+      sprites: this.#sprites[1],
+      blend,
+      time,
+      calm: this.#calm.matches,
+      teaching,
+      over,
+    };
+    this.view.draw(frame);
+    this.#effects.draw(frame);
   }
 
   render() {
@@ -162,7 +178,7 @@ export class Session {
   }
 
   #takeRig(): void {
-    this.rig.take(this.view, this.#shell.game.emptyScene(this.resolution.settings).field);
+    this.rig.take(this.view.controls, this.#shell.game.emptyScene(this.resolution.settings).field);
   }
 
   /** Worth asking again after moving focus, since that runs the page's listeners. */
@@ -174,7 +190,7 @@ export class Session {
   #tick(): void {
     const { flow, host } = this.#shell;
     const { seconds } = this;
-    this.view.beforeTick();
+    this.view.controls.tick?.();
     this.notices.tick();
     const events = this.run.step(1);
     // The DOM is touched only when something in it changes, never for a frame.

@@ -1,14 +1,19 @@
 import bottom from '../../../../assets/source/bottom.svg?drawings';
 import scenery from '../../../../assets/source/scenery.svg?drawings';
-import { disc, paint, place, strokeOutlined, withStops, type Pen } from '../../../platform/drawing.js';
+import {
+  disc,
+  paint,
+  place,
+  scatter,
+  strokeOutlined,
+  withStops,
+  type Pen,
+} from '../../../platform/drawing.js';
 import type { Look } from '../../../shell/game.js';
 import { GROUND_Y, layOut } from '../sim/layout.js';
 import { paintFork } from './art.js';
 
 const TILE = { width: 120, height: 48, top: GROUND_Y - 12 };
-
-/** Steady noise from 0 to 1, so that the same scenery stands in the same place at every size. */
-const scatter = (n: number) => Math.abs(Math.sin(n * 12.9898) * 437.585) % 1;
 
 /** The scenery is laid out from the middle, so that a wider box only shows more of it. */
 function paintLandscape(pen: Pen, reach: number, bottomEdge: number): void {
@@ -82,7 +87,8 @@ function paintWalls(pen: Pen, halfWidth: number, margin: number): void {
 
 /** Everything that stands still: sky, land, ground and the sling's fork. */
 export function paintBackdrop(pen: Pen, look: Look): void {
-  const { field, margin, bottom: bottomEdge } = look.viewport;
+  const { field, left, bottom: bottomEdge } = look.viewport;
+  const margin = -left;
   const { sling } = layOut(field.width);
   const reach = field.width / 2 + margin;
   const haze = withStops(pen.createLinearGradient(0, 0, 0, 520), [

@@ -19,10 +19,10 @@ const CAST: Pose[] = [
 
 /** The title screen's picture: the cast, over a drawn sling. */
 export function paintPoster(pen: Pen, look: Look): void {
-  const { field, margin } = look.viewport;
+  const { field, left } = look.viewport;
   const { sling } = layOut(field.width);
   for (const [x, y, size, angle, ...enemy] of CAST) {
-    const fits = Math.abs(x) + 28 * size < field.width / 2 + margin;
+    const fits = Math.abs(x) + 28 * size < field.width / 2 - left;
     if (fits) place(pen, sling.x + x, y, size, angle, () => paintEnemy(pen, look, ...enemy));
   }
   pen.translate(sling.x, sling.y);

@@ -1,11 +1,11 @@
 import type { Point } from '../../../core/maths.js';
-import type { Burst, Effects } from '../../../shell/play/effects.js';
-import type { PlayContext } from '../../../shell/play/engine.js';
+import type { Burst } from '../../../shell/play/effects.js';
+import type { Frame, PlayContext } from '../../../shell/play/engine.js';
 import { GROUND_Y } from '../sim/layout.js';
 import type { SlingCue, SlingTypes, Target } from '../sim/types.js';
 import { comboPlace } from './arcade-view.js';
 import { ARCADE_TONES, POWER_UP_TONES, popTones, shotTones, THUD_TONES } from './sounds.js';
-import type { Sprites } from './sprites.js';
+import { spritesOf } from './sprites.js';
 
 const RING: Burst = { count: 1, speed: 0, seconds: 0.3, size: [0.3, 1.1] };
 const CHIPS: Burst = { count: 10, speed: 110, seconds: 0.7, size: [1.1, 0.7], gravity: 60 };
@@ -15,14 +15,14 @@ const DUST: Burst = { count: 7, speed: 80, seconds: 0.6, size: [0.6, 1.3], gravi
 
 const BLAST: Burst = { count: 16, speed: 170, seconds: 1, size: [1.2, 2.4] };
 
-const chipOf = (target: Target) => (sprites: Sprites) =>
-  target.kind === 'enemy' ? sprites.chips[target.color] : sprites.chips.accent;
+const chipOf = (target: Target) => (frame: Frame) =>
+  spritesOf(frame).chips[target.kind === 'enemy' ? target.color : 'accent'];
 
 /** What each moment of play looks and sounds like. */
-export function react(cue: SlingCue, effects: Effects<Sprites>, context: PlayContext<SlingTypes>): void {
-  const { state, sound, shake, notify, words } = context;
+export function react(cue: SlingCue, context: PlayContext<SlingTypes>): void {
+  const { state, effects, sound, shake, notify, words } = context;
   const burst = (name: 'ring' | 'star' | 'puff' | 'shard', at: Point, how: Burst) =>
-    effects.burst((sprites) => sprites[name], at, how);
+    effects.burst((frame) => spritesOf(frame)[name], at, how);
   const showPoints = (points: number, at: Point, size?: number) =>
     points && effects.label(`+${words.number(points)}`, at, size);
 

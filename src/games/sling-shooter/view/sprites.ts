@@ -3,6 +3,7 @@ import arcade from '../../../../assets/source/arcade.svg?drawings';
 import { paint } from '../../../platform/drawing.js';
 import type { Sprite } from '../../../platform/sprites.js';
 import type { Look } from '../../../shell/game.js';
+import type { Frame } from '../../../shell/play/engine.js';
 import { MAGNETS, POWER_UPS } from '../sim/arcade/tuning.js';
 import type { Color, Shape } from '../sim/types.js';
 import {
@@ -26,7 +27,7 @@ const tableOf = <Key extends string, Value>(keys: readonly Key[], make: (key: Ke
   Object.fromEntries(keys.map((key) => [key, make(key)])) as Record<Key, Value>;
 
 /** Every sprite of the game in one look. Nothing is painted until it is first drawn. */
-export function spritesFor(look: Look) {
+function spritesFor(look: Look) {
   const extra = (name: string, size: number, tint?: string) =>
     square(size, (pen) => paint(pen, extras, name, tint));
   const layered = (size: number, names: string[], tint?: string) =>
@@ -65,3 +66,11 @@ export function spritesFor(look: Look) {
 }
 
 export type Sprites = ReturnType<typeof spritesFor>;
+
+const spritesByLook = new WeakMap<Look, Sprites>();
+
+/** Tables, not keys, since a crowded frame looks up hundreds of sprites. */
+export function spritesOf({ look }: Frame): Sprites {
+  if (!spritesByLook.has(look)) spritesByLook.set(look, spritesFor(look));
+  return spritesByLook.get(look)!;
+}

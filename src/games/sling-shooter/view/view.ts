@@ -1,53 +1,41 @@
-import { Effects } from '../../../shell/play/effects.js';
-import type { Frame, PlayContext } from '../../../shell/play/engine.js';
-import type { Look } from '../../../shell/game.js';
+import type { Frame, PlayContext, View } from '../../../shell/play/engine.js';
+import { textSprite } from '../../../shell/play/text.js';
 import type { Controls } from '../controls.js';
-import type { SlingCue, SlingTypes } from '../sim/types.js';
+import type { SlingTypes } from '../sim/types.js';
 import { comboPlace, drawMagnets, drawPowers } from './arcade-view.js';
-import { drawTarget, drawProjectile } from './movers.js';
+import { drawProjectile, drawTarget } from './movers.js';
 import { react } from './reactions.js';
 import { SlingView } from './sling-view.js';
-import { spritesFor, type Sprites } from './sprites.js';
+import { spritesOf } from './sprites.js';
 
 /** Draws the arena and answers its cues. It never changes it. */
-export class View {
-  readonly #context: PlayContext<SlingTypes>;
-  readonly #controls: Controls;
-  readonly #sling: SlingView;
-  readonly #effects = new Effects<Sprites>();
-  #sprites?: [Look, Sprites];
+export function createView(context: PlayContext<SlingTypes>, controls: Controls): View<SlingTypes> {
+  const { state, words } = context;
+  const sling = new SlingView(state);
+  let combo = { multiplier: 1, text: '', since: 0 };
 
-  constructor(context: PlayContext<SlingTypes>, controls: Controls) {
-    this.#context = context;
-    this.#controls = controls;
-    this.#sling = new SlingView(context.state);
+  function drawCombo(frame: Frame, multiplier = 1): void {
+    if (multiplier !== combo.multiplier)
+      combo = { multiplier, text: `×${words.number(multiplier)}`, since: frame.time };
+    if (multiplier === 1) return;
+    const swell = frame.calm ? 0 : Math.max(0, 0.5 - (frame.time - combo.since) * 2.5);
+    const { x, y } = comboPlace(state);
+    frame.sprites.pose(textSprite(frame, combo.text, 24 + multiplier / 2, 'accent'), x, y, -0.1, 1 + swell);
   }
 
-  show(cue: SlingCue): void {
-    if (cue.type === 'shot') this.#sling.release({ x: cue.pullX, y: cue.pullY });
-    react(cue, this.#effects, this.#context);
-  }
-
-  draw(frame: Frame): void {
-    if (this.#sprites?.[0] !== frame.look) this.#sprites = [frame.look, spritesFor(frame.look)];
-    const [, sprites] = this.#sprites;
-    const { state, words } = this.#context;
-    const { targets, projectiles } = state;
-    drawMagnets(frame, sprites, state);
-    drawPowers(frame, sprites, state);
-    for (const target of targets) drawTarget(frame, sprites, target, this.#sling.guide.points);
-    this.#sling.draw(frame, sprites, this.#controls.pull);
-    for (const projectile of projectiles) drawProjectile(frame, sprites, projectile);
-    if (state.status && state.status.multiplier > 1) {
-      const { multiplier } = state.status;
-      this.#effects.badge(
-        frame,
-        `×${words.number(multiplier)}`,
-        comboPlace(state),
-        24 + multiplier / 2,
-        'accent',
-      );
-    }
-    this.#effects.draw(frame, sprites);
-  }
+  return {
+    show(cue) {
+      if (cue.type === 'shot') sling.release({ x: cue.pullX, y: cue.pullY });
+      react(cue, context);
+    },
+    draw(frame) {
+      const sprites = spritesOf(frame);
+      drawMagnets(frame, sprites, state);
+      drawPowers(frame, sprites, state);
+      for (const target of state.targets) drawTarget(frame, sprites, target, sling.guide.points);
+      sling.draw(frame, sprites, controls.pull);
+      for (const projectile of state.projectiles) drawProjectile(frame, sprites, projectile);
+      drawCombo(frame, state.status?.multiplier);
+    },
+  };
 }
