@@ -51,7 +51,9 @@ export class Presence {
   /** Asks for a fresh report. Only the observer knows of clipping by inner boxes and outer frames. */
   recheck(): void {
     if (!this.#element.isConnected) return;
-    this.#viewport?.unobserve(this.#element);
+    // A report that is still on its way is from before the caller showed or scrolled to the game.
+    this.#viewport?.takeRecords();
+    this.#viewport?.disconnect();
     this.#viewport?.observe(this.#element);
   }
 }

@@ -22,13 +22,15 @@ export class Sizing {
     const adopted = host.shadowRoot?.adoptedStyleSheets;
     if (!adopted || !host.ownerDocument.defaultView) return;
     if (!this.#sheet || !adopted.includes(this.#sheet)) {
-      adopted.push((this.#sheet = makeSheet(host, ':host{}')));
+      adopted.push((this.#sheet = makeSheet(host, '')));
       this.#applied = '';
     }
     if (this.#applied === (this.#applied = `${width} ${height}`)) return;
 
     const natural = this.#natural;
     const wanted = asCss(width ?? (height === undefined ? natural.width : undefined));
+    // A fresh rule each time, since Safari does not notice a change to this one.
+    this.#sheet.replaceSync(':host{}');
     const { style } = this.#sheet.cssRules[0] as CSSStyleRule;
     style.cssText = `aspect-ratio:${natural.width}/${natural.height};contain-intrinsic-width:${natural.width}px`;
     // A wide game keeps its height in a narrow container, where its natural shape would be too small to play.
