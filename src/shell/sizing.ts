@@ -37,6 +37,8 @@ export class Sizing {
     const isWide = width === undefined && natural.width > natural.height;
     style.height = asCss(height ?? (isWide ? natural.height : undefined)) ?? '';
     if (!wanted) return;
+    // Or a parent that fits its content would take its width from the height.
+    if (style.height) style.aspectRatio = '';
     // The percentage lets it shrink in a grid track. The intrinsic width is for parents that fit their content.
     style.width = `min(${wanted},100%)`;
     style.containIntrinsicWidth = wanted;
