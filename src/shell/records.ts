@@ -1,5 +1,5 @@
 import { isRecord } from '../core/replay.js';
-import { changeStored, readStored, watchStored, type StoredFormat } from '../platform/storage.js';
+import { readStored, watchStored, type StoredFormat } from '../platform/storage.js';
 import type { Shell } from './shell.js';
 
 export interface RecordData {
@@ -9,7 +9,7 @@ export interface RecordData {
   choices: Record<string, unknown>;
 }
 
-const FORMAT: StoredFormat<RecordData> = {
+export const FORMAT: StoredFormat<RecordData> = {
   version: 1,
   read({ best, achievements, choices }) {
     const hasScores = isRecord(best) && Object.values(best).every(Number.isFinite);
@@ -19,7 +19,7 @@ const FORMAT: StoredFormat<RecordData> = {
 };
 
 /** Scores only rise and achievements only gather. For choices, the later one wins. */
-function merge(earlier: Partial<RecordData> = {}, later: Partial<RecordData> = {}): RecordData {
+export function merge(earlier: Partial<RecordData> = {}, later: Partial<RecordData> = {}): RecordData {
   const best = { ...earlier.best };
   for (const [key, score] of Object.entries(later.best ?? {})) best[key] = Math.max(score, best[key] ?? 0);
   const achievements = [...new Set([...(earlier.achievements ?? []), ...(later.achievements ?? [])])];
@@ -37,45 +37,43 @@ export function bestKey({ settings, changed }: { settings: object; changed: stri
 
 /** A game's best scores, achievements and the player's choices: in storage where it works, and in memory. */
 export class Records {
+  /** The last thing that the host was told about storage, so that it is told once. */
+  trouble?: string;
   readonly #shell: Shell;
   readonly #memory = new Map<string, RecordData>();
-  #lastTrouble?: string;
 
   constructor(shell: Shell) {
     this.#shell = shell;
   }
 
-  get #key(): string {
+  get key(): string {
     return `${this.#shell.game.rules.tag}:${this.#shell.config.options.storageKey}`;
   }
 
-  get #stored(): RecordData | undefined {
-    return this.#shell.config.options.noStorage ? undefined : readStored(this.#key, FORMAT).data;
+  /** What this element has recorded, whether or not it could be stored. */
+  get own(): RecordData | undefined {
+    return this.#memory.get(this.key);
   }
 
   get data(): RecordData {
-    return merge(this.#stored, this.#memory.get(this.#key));
+    return merge(this.#shell.config.options.noStorage ? {} : readStored(this.key, FORMAT).data, this.own);
   }
 
   connect(signal: AbortSignal): void {
     const onOtherTab = () => {
       // Two tabs can write at the same moment. Whichever lost a record puts it back.
-      const stored = this.#stored;
-      if (stored && JSON.stringify(merge(stored)) !== JSON.stringify(this.data)) this.save({});
+      this.#shell.loader.engine?.store(this.#shell);
       this.#shell.host.requestUpdate();
     };
-    watchStored(() => this.#key, onOtherTab, signal);
+    watchStored(() => this.key, onOtherTab, signal);
   }
 
   save(change: Partial<RecordData>): void {
-    const shell = this.#shell;
-    const memory = merge(this.#memory.get(this.#key), change);
-    this.#memory.set(this.#key, memory);
-    if (!shell.playerActed || shell.config.options.noStorage) return;
-    const message = changeStored(this.#key, FORMAT, (stored) => merge(stored, memory));
-    // Choices that are safely stored are forgotten here, or they would undo a later one in another tab.
-    if (!message) memory.choices = {};
-    else if (message !== this.#lastTrouble) queueMicrotask(() => shell.fail({ kind: 'storage', message }));
-    this.#lastTrouble = message;
+    const { loader } = this.#shell;
+    const store = () => loader.engine?.store(this.#shell);
+    this.#memory.set(this.key, merge(this.own, change));
+    // The code that writes arrives with the engine. If that has failed, the next save catches up.
+    if (loader.engine || loader.failed) store();
+    else void loader.load().then(store);
   }
 }

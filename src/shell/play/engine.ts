@@ -14,6 +14,7 @@ import { PLAY_MESSAGES } from './messages.js';
 import { informPart } from './part-content.js';
 import { proofread } from './proofread.js';
 import { Session } from './session.js';
+import { storeRecords } from './store-records.js';
 
 /** What a game's view and controls may use during one run. */
 export interface PlayContext<Game extends GameTypes> {
@@ -81,6 +82,7 @@ export interface Engine {
   begin(shell: Shell, byGesture: boolean): void;
   inform(shell: Shell, tag: PartTag, part: Part): void;
   proofread(shell: Shell): Finding[];
+  store(shell: Shell): void;
 }
 
 export function createEngine<Game extends GameTypes>(game: Playable<Game>): Engine {
@@ -93,5 +95,6 @@ export function createEngine<Game extends GameTypes>(game: Playable<Game>): Engi
     },
     inform: informPart,
     proofread,
+    store: storeRecords,
   };
 }
