@@ -8,6 +8,7 @@ export const toProperty = (attribute: string): string =>
 export const wordsOf = (list: string | null): string[] => list?.toLowerCase().match(/[^\s,]+/g) ?? [];
 
 function textOf(value: unknown): string {
+  if (value instanceof URL) return value.href;
   try {
     return typeof value === 'object' ? JSON.stringify(value) : String(value);
   } catch {

@@ -99,20 +99,11 @@ export class Configuration {
     if (this.open.includes(name)) {
       this.#picked[name] = value;
       records.save({ choices: { [name]: value } });
-      return;
-    }
-    const { kind, group } = this.table[name]!;
-    if (kind === 'boolean') {
+    } else if (this.table[name]!.kind === 'boolean') {
       if (game.switches.includes(name)) records.save({ choices: { [name]: value === 'true' } });
       reflect(host, attribute, value === 'true', true);
       // A HUD or an overlay may still be passing the attribute on.
       if (value !== 'true' && this.given[name] !== undefined) reflect(host, attribute, value);
     } else reflect(host, attribute, value);
-    // The rest of a group gives way to the player, who cannot see why a total would be refused.
-    if (group && this.resolve().problems.some((problem) => this.table[problem.name]?.group === group)) {
-      for (const [other, setting] of Object.entries(this.table)) {
-        if (other !== name && setting.group === group) reflect(host, toAttribute(other), '');
-      }
-    }
   }
 }

@@ -42,10 +42,7 @@ export class Parts {
   search(): boolean {
     const { host, config } = this.#shell;
     const candidates = (host.getRootNode() as ParentNode).querySelectorAll<Part>(TAGS.join());
-    const found = [...candidates].filter((part) => {
-      const id = part.getAttribute('for')?.trim();
-      return LINK in part && (id ? id === host.id : part.parentNode === host);
-    });
+    const found = [...candidates].filter((part) => this.#isFor(part));
     config.forget();
     if (found.length === this.written.length && found.every((part) => this.written.includes(part)))
       return false;
@@ -74,9 +71,16 @@ export class Parts {
     }
   }
 
+  #isFor(part: Part): boolean {
+    const { host } = this.#shell;
+    const id = part.getAttribute('for')?.trim();
+    return LINK in part && (id ? id === host.id : part.parentNode === host);
+  }
+
   #serving(tag: PartTag): Part[] {
     const fallback = this.fallback(tag);
-    return fallback ? [fallback] : this.written.filter((part) => part.localName === tag);
+    // Since the last search, a part may have gone over to another game.
+    return fallback ? [fallback] : this.written.filter((part) => part.localName === tag && this.#isFor(part));
   }
 
   #observe(): void {

@@ -17,13 +17,15 @@ const GRANTS: Record<RequestType, (shell: Shell, asked: Asked) => unknown> = {
   'mute-request': ({ config }, { muted }) => config.change('muted', String(muted)),
 };
 
-/** Sends what the player asks for out from where they acted, and does it unless a listener cancels. */
-export function request(shell: Shell, from: Element, type: RequestType, asked: Asked = {}): void {
+/** Sends the player's wish out from where they acted. Unless a listener cancels, does it and returns true. */
+export function request(shell: Shell, from: Element, type: RequestType, asked: Asked = {}): boolean {
   shell.playerActed = true;
   // Before the request, so that a host which cancels it and then calls start() gets what was on screen.
-  if (type === 'start-request') shell.config.confirmPicks();
-  if (shell.emit(type, asked, from)) GRANTS[type](shell, asked);
+  if (type === 'start-request' && shell.flow.phase === 'ready') shell.config.confirmPicks();
+  const granted = shell.emit(type, asked, from);
+  if (granted) GRANTS[type](shell, asked);
   shell.changed();
+  return granted;
 }
 
 /** A click listener that sends a request. A link or a label around the game does not act on that click too. */

@@ -1,3 +1,9 @@
+function addProbe(parent: Element, color: string): Element {
+  const probe = parent.appendChild(document.createElement('i'));
+  probe.style.color = color;
+  return probe;
+}
+
 /**
  * Brings custom properties to the canvas. Each colour is set on a hidden probe, which resolves any CSS
  * syntax, and whose transition tells of a change without polling.
@@ -10,14 +16,14 @@ export class Theme {
     this.#names = Object.keys(colors);
     this.probes.className = 'probes';
     for (const name of this.#names) {
-      this.probes.appendChild(document.createElement('i')).style.color =
-        `var(--game-${name},${colors[name]})`;
+      // A property that is unset, or is no colour, leaves the probe to inherit the default.
+      addProbe(addProbe(this.probes, colors[name]!), `var(--game-${name})`);
     }
     this.probes.addEventListener('transitionend', onChange);
   }
 
   read(): { colors: Record<string, string>; font: string } {
-    const colorOf = (index: number) => getComputedStyle(this.probes.children[index]!).color;
+    const colorOf = (index: number) => getComputedStyle(this.probes.children[index]!.children[0]!).color;
     return {
       colors: Object.fromEntries(this.#names.map((name, index) => [name, colorOf(index)])),
       font: getComputedStyle(this.probes).fontFamily,

@@ -3,6 +3,9 @@ import { reflect, upgradeProperties } from '../platform/attributes.js';
 import { adoptStyles } from '../platform/styles.js';
 import { LINK, PARTS_CHANGED, type Link } from './link.js';
 
+/** A HUD outside the game holds its place while it is empty, so that the page does not jump when it fills. */
+const HOST_STYLES = ':host(:not([hidden])){display:block}:host(score-hud[for]){min-height:60px}';
+
 /** What the HUD and the overlay have in common: a game finds them, and hands them its state. */
 export abstract class PartElement extends LitElement {
   static override get observedAttributes(): string[] {
@@ -14,7 +17,6 @@ export abstract class PartElement extends LitElement {
 
   constructor(properties: string[]) {
     super();
-
     this.#properties = ['for', ...properties];
   }
 
@@ -46,7 +48,6 @@ export abstract class PartElement extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-
     upgradeProperties(this, this.#properties);
     this.requestUpdate();
     this.#announce();
@@ -58,7 +59,7 @@ export abstract class PartElement extends LitElement {
   }
 
   protected override render(): unknown {
-    adoptStyles(this, ':host(:not([hidden])){display:block}', ...(this.#link?.styles ?? []));
+    adoptStyles(this, HOST_STYLES, ...(this.#link?.styles ?? []));
     return this.#link?.content;
   }
 

@@ -8,6 +8,7 @@ import type { MashGuard } from './mash-guard.js';
 import { plainButton } from './plain-button.js';
 import type { Offer } from './engine.js';
 import { clockText } from './readouts.js';
+import { revealFocus } from './reveal.js';
 
 export interface Result extends GameOverDetail {
   isNewBest: boolean;
@@ -31,7 +32,7 @@ export function renderGameOverScreen(shell: Shell, result: Result, guard: MashGu
   const achievement = (id: string) =>
     html`<li part="achievement">${icon(STAR_ICON)}${words.text(`achievement.${id}`)}</li>`;
 
-  return html`<div class="screen">
+  return html`<div class="screen" @focusin=${revealFocus}>
     <div class="panel result" part="panel game-over-panel" role="dialog" aria-labelledby="result">
       <div class="summary">
         <h2 id="result" part="heading">${words.text(`over.${result.reason}`)}</h2>

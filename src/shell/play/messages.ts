@@ -22,6 +22,7 @@ export const PLAY_MESSAGES = {
   'announce.damage': 'Health {health}.',
   'announce.over': '{heading}. Score {score}. Best {best}.',
   'unit.seconds': 's',
+  'unit.pixels': 'px',
   'setting.time-limit': 'Time limit',
   'setting.width': 'Width',
   'setting.height': 'Height',

@@ -16,8 +16,8 @@ export class Notices {
   }
 
   announce(text: string): void {
-    this.announcement = this.#saidThisTick ? `${this.announcement} ${text}` : text;
-    this.#saidThisTick = true;
+    this.announcement = this.#saidThisTick && text ? `${this.announcement} ${text}` : text;
+    this.#saidThisTick = !!text;
     this.#onChange();
   }
 

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { tidy } from '../../core/maths.js';
-import { toAttribute } from '../../platform/attributes.js';
+import { reflect, toAttribute } from '../../platform/attributes.js';
 import { request } from '../requests.js';
 import type { Shell } from '../shell.js';
 
@@ -26,6 +26,7 @@ function fieldFor({ config, words, stage }: Shell, name: string): Field {
     return {
       type: 'number',
       value: String(typeof current === 'number' ? current : stage.box[name]),
+      suffix: words.text('unit.pixels'),
       min: 280,
       max: 3840,
     };
@@ -47,6 +48,17 @@ function fieldFor({ config, words, stage }: Shell, name: string): Field {
   return { type: kind === 'boolean' ? 'checkbox' : 'number', value: String(current), suffix, min, max, step };
 }
 
+/** The rest of a group gives way to the player, who cannot see why a total would be refused. */
+function makeRoomFor({ host, config }: Shell, name: string): void {
+  const { group } = config.table[name]!;
+  const isPeer = (other: string) => group && config.table[other]?.group === group;
+  if (!config.resolve().problems.some((problem) => isPeer(problem.name))) return;
+  for (const other of Object.keys(config.table).filter(isPeer)) {
+    // Emptied, not removed, since a HUD or an overlay may be passing a value on.
+    if (other !== name) reflect(host, toAttribute(other), '');
+  }
+}
+
 /** A labelled field for one of the game's attributes, made from its entry in the tables. */
 export function renderControl(shell: Shell, overlay: Element, name: string) {
   const { words, config } = shell;
@@ -58,12 +70,12 @@ export function renderControl(shell: Shell, overlay: Element, name: string) {
     const field = target as HTMLInputElement;
     if (!field.reportValidity()) return;
     const asked = type === 'checkbox' ? String(field.checked) : field.value + (type === 'range' ? '%' : '');
-    request(shell, overlay, 'config-request', { attribute, value: asked });
+    if (request(shell, overlay, 'config-request', { attribute, value: asked })) makeRoomFor(shell, name);
     // If the request was cancelled nothing has changed, so rendering would not put the field back.
     const taken = fieldFor(shell, name).value;
     Object.assign(field, { value: taken, checked: taken === 'true' });
   };
-  const note = isDeferred(shell, name) ? 'note' : nothing;
+  const notes = [suffix && attribute, isDeferred(shell, name) && 'note'].filter(Boolean).join(' ') || nothing;
   const option = (choice: string) =>
     html`<option value=${choice} .selected=${choice === value}>
       ${words.text(`${attribute}.${choice}`)}
@@ -72,11 +84,11 @@ export function renderControl(shell: Shell, overlay: Element, name: string) {
     <span>${words.all[`setting.${attribute}`] ?? attribute}</span>
     ${
       options
-        ? html`<select aria-describedby=${note}>
+        ? html`<select aria-describedby=${notes}>
             ${options.map(option)}
           </select>`
         : html`<input
-            aria-describedby=${note}
+            aria-describedby=${notes}
             type=${type}
             min=${min ?? nothing}
             max=${max ?? nothing}
@@ -85,6 +97,6 @@ export function renderControl(shell: Shell, overlay: Element, name: string) {
             .checked=${checked}
           />`
     }
-    <span aria-hidden="true">${suffix}</span>
+    ${suffix ? html`<span id=${attribute} aria-hidden="true">${suffix}</span>` : nothing}
   </label>`;
 }
