@@ -154,11 +154,11 @@ export async function play(game, name = 'Play') {
   clock.frame();
 }
 
-/** Runs frames until the condition holds, for at most `seconds` of the clock. */
-export function advanceUntil(condition, seconds = 60) {
-  for (let frames = seconds * 60; !condition(); frames--) {
+/** Runs frames until the condition holds, for at most `seconds` of the clock. A low `hz` draws less. */
+export function advanceUntil(condition, seconds = 60, hz = 60) {
+  for (let frames = seconds * hz; !condition(); frames--) {
     if (frames <= 0) throw new Error(`Still false after ${seconds} s: ${condition}`);
-    clock.frame();
+    clock.frame(1000 / hz);
   }
 }
 

@@ -1,0 +1,76 @@
+// What the contract suites in test/contract need to know about the sling game.
+import { sendKeys } from '../../support/commands.js';
+import { advanceUntil, clock, dragSling, nextTask, pullToHit } from '../../support/game.js';
+
+const COLORS = ['green', 'orange', 'red'];
+
+const only = (color) => COLORS.map((name) => `${name}-chance="${name === color ? 1 : 0}"`).join(' ');
+
+const enemies = (game) => game.snapshot().entities.filter(({ kind }) => kind === 'enemy');
+
+function nextTarget(game) {
+  const target = () => enemies(game).find(({ y }) => y > 60 && y < 300);
+  advanceUntil(() => target() && game.snapshot().sling.loaded, 60, 6);
+  return target();
+}
+
+/** Taps an arrow key until the aim, which starts straight up, is within reach of the angle. */
+async function aimByKeys(angle) {
+  const key = angle > 0 ? 'ArrowRight' : 'ArrowLeft';
+  // Held for this many ticks, a key turns the aim by about 0.05 radians.
+  for (let turned = 0; turned + 0.025 < Math.abs(angle); turned += 0.052) {
+    await sendKeys({ down: key });
+    clock.advance(4 / 60);
+    await sendKeys({ up: key });
+  }
+}
+
+/** @type {import('../../contract/driver.js').Driver} */
+export const sling = {
+  tag: 'sling-shooter',
+  entry: '/dist/sling-shooter.js',
+  lazyChunk: '/chunks/engine-',
+  naturalSize: { width: 360, height: 640 },
+  easy: 'seed="a" spawn-interval="3" enemy-speed="100" green-chance="100%" lives="2"',
+  rule: { attribute: 'switch-interval', property: 'switchInterval', fallback: 3 },
+  group: ['circle-chance', 'triangle-chance'],
+  colors: Object.fromEntries(COLORS.map((color) => [color, only(color)])),
+  crowded: 'seed="a" spawn-interval="0.2" enemy-speed="100" lives="0"',
+
+  async score(game) {
+    const before = game.score;
+    await dragSling(game, pullToHit(game, nextTarget(game)));
+    advanceUntil(() => game.score > before, 1, 20);
+    await nextTask();
+  },
+
+  async scoreByKeys(game) {
+    const { x, y } = nextTarget(game);
+    const { sling } = game.snapshot();
+    // The enemy sinks meanwhile, so the aim is taken on a point that it has yet to reach.
+    const meeting = y + 200;
+    await aimByKeys(Math.atan2(x - sling.x, sling.y - meeting));
+    advanceUntil(() => enemies(game)[0].y > meeting - 25);
+    await sendKeys({ press: 'Space' });
+    advanceUntil(() => game.score > 0, 1);
+    await nextTask();
+  },
+
+  achievement: {
+    id: 'close-call',
+    attributes: 'mode="arcade" lives="9"',
+    async earn(game) {
+      const before = game.score;
+      const low = () => enemies(game).find(({ y, radius }) => y + radius > game.snapshot().groundY - 30);
+      advanceUntil(low, 60, 12);
+      await dragSling(game, pullToHit(game, low()));
+      advanceUntil(() => game.score > before, 1, 20);
+      await nextTask();
+    },
+  },
+
+  async lose(game) {
+    advanceUntil(() => game.phase !== 'playing', 120, 6);
+    await nextTask();
+  },
+};
