@@ -1,73 +1,95 @@
-import { defineConfig, type EnvironmentOptions } from 'vite';
+import { defineConfig, type BuildEnvironmentOptions, type Plugin, type Rolldown } from 'vite';
+import { elements, entries, games } from './scripts/entries.js';
 import { drawings } from './scripts/vite/drawings.js';
-import { compactTemplates, privateLit } from './scripts/vite/lit.js';
+import { inlineEngines, separateEngines } from './scripts/vite/engines.js';
+import { trimmedLit } from './scripts/vite/lit.js';
+import { noticeFor } from './scripts/vite/notice.js';
 import { planckFromSource } from './scripts/vite/planck.js';
+import { compactTemplates } from './scripts/vite/templates.js';
 
-const GAMES = ['sling-shooter'];
-
-const entry = (name: string) => `src/entries/${name}.ts`;
-const notice = (...works: string[]) => `/*! sling-shooter, MIT licence. Includes ${works.join('; ')}. */`;
-const PLANCK = 'Planck.js, MIT licence, copyright (c) Erin Catto, Ali Shakiba';
-const LIT = 'Lit, BSD-3-Clause licence, copyright (c) 2017 Google LLC';
+type Entry = { name: string; source: string };
 
 /** ES modules for a bundler or Node. Lit stays a dependency; Planck is bundled as a private copy. */
-const modules = (names: string[], emptyOutDir: boolean): EnvironmentOptions => ({
-  consumer: 'client',
-  build: {
-    emptyOutDir,
-    minify: false,
-    cssMinify: true,
-    lib: { entry: Object.fromEntries(names.map((name) => [name, entry(name)])), formats: ['es'] },
-    rolldownOptions: {
-      external: /^lit($|\/)/,
-      output: {
-        chunkFileNames: 'chunks/[name]-[hash].js',
-        comments: { jsdoc: false },
-        postBanner: ({ moduleIds }) =>
-          moduleIds.some((id) => id.includes('/planck/')) ? notice(PLANCK) : '',
-      },
+const modules = (inputs: Entry[], output: Rolldown.OutputOptions = {}): BuildEnvironmentOptions => ({
+  minify: false,
+  cssMinify: true,
+  lib: { entry: Object.fromEntries(inputs.map(({ name, source }) => [name, source])), formats: ['es'] },
+  rolldownOptions: {
+    external: /^lit($|\/)/,
+    output: {
+      chunkFileNames: 'chunks/[name]-[hash].js',
+      comments: { jsdoc: false },
+      postBanner: noticeFor,
+      ...output,
     },
   },
 });
 
 /** One classic script with everything in it. The guard lets it be imported where there is no DOM. */
-const standalone = (name: string): EnvironmentOptions => ({
-  consumer: 'client',
-  build: {
-    outDir: 'dist/standalone',
-    emptyOutDir: false,
-    lib: { entry: entry(name), formats: ['iife'], name: 'unused', fileName: () => `${name}.js` },
-    rolldownOptions: {
-      // Without exports, the script needs no global to hold them.
-      preserveEntrySignatures: false,
-      output: {
-        comments: false,
-        postBanner: `${notice(PLANCK, LIT)}\nif(typeof HTMLElement<"u"){`,
-        postFooter: '}',
-      },
+const standalone = ({ name, source }: Entry): BuildEnvironmentOptions => ({
+  outDir: 'dist/standalone',
+  lib: { entry: source, formats: ['iife'], name: 'unused', fileName: () => `${name}.js` },
+  rolldownOptions: {
+    // Without exports, the script needs no global to hold them.
+    preserveEntrySignatures: false,
+    output: {
+      comments: false,
+      postBanner: (chunk) => `${noticeFor(chunk)}\nif(typeof HTMLElement<"u"){`,
+      postFooter: '}',
     },
   },
 });
 
-const builds = {
-  elements: modules(GAMES, true),
-  // Built apart, so that a game's lazy half is one file and a failed download of it can be retried.
-  headless: modules(['headless'], false),
-  ...Object.fromEntries(GAMES.map((name) => [`standalone_${name.replaceAll('-', '_')}`, standalone(name)])),
-};
+const engines = separateEngines();
+
+/** In order: the elements name their engines' files. */
+const STEPS: { name: string; build: BuildEnvironmentOptions; plugins: () => Plugin[] }[] = [
+  ...games.map(({ name, engine }) => ({
+    name: `engine-${name}`,
+    build: modules([{ name, source: engine }], { entryFileNames: 'chunks/engine-[name]-[hash].js' }),
+    plugins: () => [engines.record(name)],
+  })),
+  { name: 'elements', build: modules(elements), plugins: () => [engines.link] },
+  { name: 'headless', build: modules(entries.filter(({ name }) => name === 'headless')), plugins: () => [] },
+  ...elements.map((entry) => ({
+    name: `standalone-${entry.name}`,
+    build: standalone(entry),
+    plugins: () => [trimmedLit(), inlineEngines()],
+  })),
+];
+
+const steps = new Map(STEPS.map((step) => [step.name.replaceAll('-', '_'), step]));
+
+const environments = Object.fromEntries(
+  [...steps].map(([name, { build }], index) => [
+    name,
+    { consumer: 'client' as const, build: { ...build, emptyOutDir: index === 0 } },
+  ]),
+);
 
 export default defineConfig(({ command }) => ({
-  plugins: [drawings(), planckFromSource(), compactTemplates(), privateLit()],
+  plugins: [
+    {
+      name: 'steps',
+      enforce: 'pre',
+      // Vite runs this file afresh for each step, so only a shared plugin can carry anything between them.
+      sharedDuringBuild: true,
+      applyToEnvironment: ({ name }) => steps.get(name)?.plugins() ?? false,
+    },
+    drawings(),
+    planckFromSource(),
+    compactTemplates(),
+  ],
   server: { host: '127.0.0.1' },
   build: {
     target: 'es2022',
     cssTarget: ['chrome111', 'firefox115', 'safari16.4'],
     reportCompressedSize: false,
   },
-  environments: command === 'build' ? builds : {},
+  environments: command === 'build' ? environments : {},
   builder: {
     async buildApp(builder) {
-      for (const name of Object.keys(builds)) await builder.build(builder.environments[name]);
+      for (const name of steps.keys()) await builder.build(builder.environments[name]);
     },
   },
 }));

@@ -8,5 +8,15 @@ export const packageJson = JSON.parse(readFileSync(join(root, 'package.json'), '
 export const entries = Object.values(packageJson.exports).flatMap((target) => {
   const name = target.default?.match(/^\.\/dist\/([\w-]+)\.js$/)?.[1];
   const source = join(root, `src/entries/${name}.ts`);
-  return existsSync(source) ? { source, module: `dist/${name}.js`, types: join(root, target.types) } : [];
+  return existsSync(source)
+    ? { name, source, module: `dist/${name}.js`, types: join(root, target.types) }
+    : [];
 });
+
+/** The entries that define an element. Each also has a standalone file. */
+export const elements = entries.filter(({ name }) => name !== 'headless');
+
+/** Each element that has a lazy half. */
+export const games = elements
+  .map((entry) => ({ ...entry, engine: join(root, `src/games/${entry.name}/engine.ts`) }))
+  .filter(({ engine }) => existsSync(engine));

@@ -3,12 +3,22 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
+import { elements } from './entries.js';
 import { fail, root } from './run.js';
 
-const BUDGETS = [
-  { file: 'dist/sling-shooter.js', measure: 'to the title screen, with Lit', load: bundled, limit: 23_000 },
-  { file: 'dist/standalone/sling-shooter.js', measure: 'whole', load: asItIs, limit: 68_000 },
-];
+/** By element. `entry` is the npm entry up to its first screen, with Lit; `standalone` is that whole file. */
+const LIMITS = {
+  'sling-shooter': { entry: 23_000, standalone: 68_000 },
+  'whack-a-mole': { standalone: 32_000 },
+  'sky-bombardier': { standalone: 34_000 },
+  'jetpack-run': { standalone: 38_000 },
+  'arcade-lobby': { entry: 30_000 },
+};
+
+const MEASURES = elements.flatMap(({ name, module }) => [
+  { file: module, measure: 'to the first screen, with Lit', load: bundled, limit: LIMITS[name]?.entry },
+  { file: `dist/standalone/${name}.js`, measure: 'whole', load: asItIs, limit: LIMITS[name]?.standalone },
+]);
 
 function asItIs(path) {
   return [readFileSync(path)];
@@ -43,10 +53,10 @@ async function weigh({ file, load }) {
 process.env.NODE_ENV = 'production';
 
 const table = {};
-for (const budget of BUDGETS) {
+for (const budget of MEASURES) {
   const { file, measure, limit } = budget;
   const bytes = await weigh(budget);
-  table[`${file}, ${measure}`] = { bytes, limit, spare: limit - bytes };
+  table[`${file}, ${measure}`] = limit ? { bytes, limit, spare: limit - bytes } : { bytes };
 }
 console.table(table);
 

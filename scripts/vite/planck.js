@@ -7,7 +7,7 @@ import { bundle } from './planck/bundle.js';
 import { editsFor } from './planck/cuts.js';
 import { prune } from './planck/prune.js';
 import { shorten } from './planck/shorten.js';
-import { isText, nodesOf, propertyOf } from './planck/syntax.js';
+import { isText, nodesOf, propertyOf } from './syntax.js';
 
 const GAMES = fileURLToPath(new URL('../../src/games/', import.meta.url));
 const TRIMMED = '\0node_modules/planck/trimmed.js';

@@ -1,4 +1,4 @@
-import { nodesOf, propertyOf, rewrite } from './syntax.js';
+import { nodesOf, propertyOf, rewrite } from '../syntax.js';
 
 const variableOf = (statement) => (statement.declarations?.length === 1 ? statement.declarations[0] : null);
 

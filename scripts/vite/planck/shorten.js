@@ -1,4 +1,4 @@
-import { isText, nodesOf, propertyOf, rewrite } from './syntax.js';
+import { isText, nodesOf, propertyOf, rewrite, SHORT_NAMES } from '../syntax.js';
 
 const BUILT_IN = [
   Math,
@@ -10,8 +10,6 @@ const BUILT_IN = [
   String.prototype,
   console,
 ];
-const LETTERS = [...'etnrisoaclfudhpmgbvyxwkjqzETNRISOACLFUDHPMGBVYXWKJQZ'];
-const SHORT_NAMES = [...LETTERS, ...LETTERS.flatMap((first) => LETTERS.map((second) => first + second))];
 
 /** Gives short names to the class members that only the module itself mentions. */
 export const shorten = (code, wanted) =>

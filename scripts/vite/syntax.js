@@ -21,8 +21,10 @@ export function propertyOf(node) {
 export const isText = (node) => node.type === 'Literal' && typeof node.value === 'string';
 
 /** `plan` takes the syntax tree and returns `[node, new text]` pairs. An edit inside another is dropped. */
-export function rewrite(code, plan) {
-  const edits = plan(parseAst(code)).sort(([a], [b]) => a.start - b.start || b.end - a.end);
+export const rewrite = (code, plan, lang = 'js') => applyEdits(code, plan(parseAst(code, { lang })));
+
+export function applyEdits(code, edits) {
+  edits.sort(([a], [b]) => a.start - b.start || b.end - a.end);
   let result = '';
   let copied = 0;
   for (const [{ start, end }, text] of edits) {
@@ -32,3 +34,18 @@ export function rewrite(code, plan) {
   }
   return result + code.slice(copied);
 }
+
+const LETTERS = [...'etnrisoaclfudhpmgbvyxwkjqzETNRISOACLFUDHPMGBVYXWKJQZ'];
+
+/** In the order that compresses best. */
+export const SHORT_NAMES = [
+  ...LETTERS,
+  ...LETTERS.flatMap((first) => LETTERS.map((second) => first + second)),
+];
+
+/** Whether a module is one of the project's own TypeScript files. */
+export const isSource = (id) => id.endsWith('.ts') && !id.includes('node_modules');
+
+/** The fixed pieces of a node that is a Lit template. */
+export const markupOf = (node) =>
+  node.type === 'TaggedTemplateExpression' && node.tag.name === 'html' ? node.quasi.quasis : [];

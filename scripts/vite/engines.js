@@ -1,0 +1,61 @@
+// A game's lazy half, `src/games/<tag>/engine.ts`, is what its `game.ts` imports on demand.
+import { posix } from 'node:path';
+import { isSource, nodesOf, rewrite } from './syntax.js';
+
+const BUILT = 'built-engine:';
+
+const tagOf = (importer, id) => id === './engine.js' && /\/src\/games\/([^/]+)\/[^/]+$/.exec(importer)?.[1];
+
+/**
+ * Two plugins for the npm entries. An engine is built first and apart, as one file that imports only Lit:
+ * a failed download can then be retried under a new query, and no bundler splits the eager half around it.
+ */
+export function separateEngines() {
+  const files = new Map();
+  const record = (tag) => ({
+    name: 'record-engine',
+    generateBundle(_, bundle) {
+      const [file, ...others] = Object.keys(bundle);
+      const imports = others.length > 0 || bundle[file].dynamicImports.length > 0;
+      if (imports) this.error(`The engine of ${tag} must not use import(), or import its game.ts.`);
+      files.set(tag, file);
+    },
+  });
+  const link = {
+    name: 'link-engines',
+    enforce: 'pre',
+    resolveId(id, importer) {
+      const file = files.get(tagOf(importer, id));
+      return file && { id: BUILT + file, external: true };
+    },
+    // Only now is it known which folder the import is in.
+    renderChunk: (code, { fileName }) =>
+      code.replace(
+        new RegExp(`${BUILT}([\\w/.-]+)`, 'g'),
+        (_, file) => `./${posix.relative(posix.dirname(fileName), file)}`,
+      ),
+  };
+  return { record, link };
+}
+
+const isImport = (node) => node.type === 'ImportExpression';
+
+/** For a standalone file, where nothing is downloaded: imports the engine at once, and drops the retry. */
+export const inlineEngines = () => ({
+  name: 'inline-engines',
+  transform(code, id) {
+    if (!isSource(id) || !code.includes('import(')) return null;
+    const plan = (program) =>
+      nodesOf(program).flatMap((node) => {
+        if (isImport(node) && tagOf(id, node.source.value)) {
+          return [
+            [{ start: 0, end: 0 }, "import inlinedEngine from './engine.js';"],
+            [node, 'Promise.resolve({ default: inlinedEngine })'],
+          ];
+        }
+        const isRetry = node.callee?.property?.name === 'catch' && nodesOf(node.arguments).some(isImport);
+        return isRetry ? [[{ start: node.callee.object.end, end: node.end }, '']] : [];
+      });
+    return { code: rewrite(code, plan, 'ts'), map: null };
+  },
+});
