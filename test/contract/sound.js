@@ -2,35 +2,32 @@ import { expect } from '@open-wc/testing';
 import { afterTest, button, nextTask, press, until } from '../support/game.js';
 import { fixtures } from './driver.js';
 
+function spyOn(prototype, method, spy) {
+  const original = prototype[method];
+  prototype[method] = function (...values) {
+    spy(this, ...values);
+    return original.apply(this, values);
+  };
+  afterTest(() => (prototype[method] = original));
+}
+
 /** Approximated: test machines have no speakers, so this records what is asked of Web Audio. */
 function listen() {
-  const outputs = [];
+  const outputs = new Map();
   const heard = {
     tones: 0,
-    /** The gain of what is connected to the speakers, or 0. */
+    /** The gain of what is connected to the speakers, in percent. */
     get volume() {
-      return outputs.findLast(({ context }) => !context.closed)?.gain.value ?? 0;
+      return Math.round(100 * ([...outputs.values()].at(-1)?.gain.value ?? 0));
     },
   };
-  const parameter = () => new Proxy({ value: 1 }, { get: (own, key, self) => own[key] ?? (() => self) });
-  const { AudioContext } = window;
-  afterTest(() => (window.AudioContext = AudioContext));
-  window.AudioContext = class {
-    state = 'running';
-    currentTime = 0;
-    destination = {};
-    createGain() {
-      const connect = (to) => (to === this.destination && outputs.push(node), to);
-      const node = { context: this, gain: parameter(), connect };
-      return node;
-    }
-    createOscillator() {
-      return { frequency: parameter(), connect: (to) => to, start: () => heard.tones++, stop() {} };
-    }
-    async close() {
-      this.closed = true;
-    }
-  };
+  spyOn(
+    AudioNode.prototype,
+    'connect',
+    (node, to) => to === node.context.destination && outputs.set(node.context, node),
+  );
+  spyOn(AudioContext.prototype, 'close', (context) => outputs.delete(context));
+  spyOn(AudioScheduledSourceNode.prototype, 'start', () => heard.tones++);
   return heard;
 }
 
@@ -43,10 +40,10 @@ export function sound(driver) {
       const game = await playing('volume="40%"');
       await driver.score(game);
       expect(heard.tones).to.be.above(0);
-      expect(heard.volume).to.equal(0.4);
+      expect(heard.volume).to.equal(40);
       game.volume = 0.7;
       await nextTask();
-      expect(heard.volume).to.equal(0.7);
+      expect(heard.volume).to.equal(70);
       game.pause();
       expect(heard.volume).to.equal(0);
       game.muted = true;
