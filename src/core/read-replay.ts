@@ -74,7 +74,8 @@ function parse(input: unknown): unknown {
     if (text.length > MAX_BYTES || utf8Length(text) > MAX_BYTES) throw tooLarge();
     return JSON.parse(text.replace(/^\uFEFF/, ''));
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal('malformed', 'The replay is not valid JSON.');
+    if (error instanceof Refusal) throw error;
+    throw new Refusal('malformed', `The replay is not valid JSON: ${(error as Error).message.slice(0, 160)}`);
   }
 }
 
