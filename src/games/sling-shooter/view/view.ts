@@ -32,10 +32,10 @@ export function createView(context: PlayContext<SlingTypes>, controls: Controls)
       const sprites = spritesOf(frame);
       drawMagnets(frame, sprites, state);
       drawPowers(frame, sprites, state);
+      drawCombo(frame, state.status?.multiplier);
       for (const target of state.targets) drawTarget(frame, sprites, target, sling.guide.points);
       sling.draw(frame, sprites, controls.pull);
       for (const projectile of state.projectiles) drawProjectile(frame, sprites, projectile);
-      drawCombo(frame, state.status?.multiplier);
     },
   };
 }
