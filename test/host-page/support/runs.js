@@ -74,8 +74,8 @@ export async function holdKey(name) {
   return letGo;
 }
 
-/** Plays the run out, and returns the detail of its `game-over`. */
-export function finish(game, hz = 60) {
+/** Plays the run out, in few frames since drawing is the slow part. Returns the detail of its `game-over`. */
+export function finish(game, hz = 10) {
   let result;
   game.addEventListener('game-over', ({ detail }) => (result = detail), { once: true });
   for (let frames = 0; !result; frames++) {
@@ -104,7 +104,7 @@ export function expectRunning(game) {
   const clock = clockOf(game);
   clock.frame();
   const { time } = game.snapshot();
-  clock.advance(0.5);
+  clock.advance(0.5, 10);
   expect(game.phase).to.equal('playing');
   expect(game.snapshot().time - time).to.be.closeTo(0.5, 1e-6);
 }
