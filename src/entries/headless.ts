@@ -6,6 +6,8 @@ import type { GameTypes, Rules, Snapshot } from '../core/simulation.js';
 import { verify, type Verdict } from '../core/verify.js';
 import { slingRules } from '../games/sling-shooter/sim/rules.js';
 import type { SlingTypes } from '../games/sling-shooter/sim/types.js';
+import { moleRules } from '../games/whack-a-mole/sim/rules.js';
+import type { MoleTypes } from '../games/whack-a-mole/sim/types.js';
 import { freshSeed } from '../platform/seed.js';
 
 export type { Replay, RunEvent, Verdict };
@@ -15,10 +17,11 @@ declare const console: { warn(message: string): void };
 
 interface Games {
   'sling-shooter': SlingTypes;
+  'whack-a-mole': MoleTypes;
 }
 
 /** Every released version of each game's rules, oldest first, so that old replays still verify. */
-const GAMES: Record<keyof Games, Rules[]> = { 'sling-shooter': [slingRules] };
+const GAMES: Record<keyof Games, Rules[]> = { 'sling-shooter': [slingRules], 'whack-a-mole': [moleRules] };
 
 /** Settings by camelCase name, each as its native value or as the attribute's text. */
 export type RunOptions<Tag extends keyof Games> = { seed?: string | number | null } & {

@@ -58,7 +58,7 @@ export interface View<Game extends GameTypes> {
 export interface Presentation<Game extends GameTypes> extends View<Game> {
   controls: { pointer: PointerListener; keys: KeyListener; tick?(): void };
   /** The game's own HUD readouts, by name. */
-  readouts(): Record<string, string>;
+  readouts?(): Record<string, string>;
 }
 
 export interface Offer {

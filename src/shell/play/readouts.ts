@@ -29,7 +29,7 @@ export function readoutsFor(
   const fullHealth = game.emptyScene(resolution.settings).health;
   const health = session?.run.simulation.state.health ?? fullHealth;
   const score = session?.run.score ?? 0;
-  const own = session?.view.readouts() ?? {};
+  const own = session?.view.readouts?.() ?? {};
   const texts: Record<string, string | undefined> = {
     score: words.number(score),
     best: words.number(Math.max(score, records.data.best[bestKey(resolution)] ?? 0)),

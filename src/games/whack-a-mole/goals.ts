@@ -1,0 +1,38 @@
+import { html } from 'lit';
+import { icon, STAR_ICON } from '../../shell/icons.js';
+import type { Shell } from '../../shell/shell.js';
+import { ACHIEVEMENTS } from './sim/tuning.js';
+
+export const GOAL_MESSAGES: Record<string, string> = {
+  achievements: 'Achievements',
+  'goal.kills': '{count}/{needed} moles',
+  'goal.fire': '{count}/{needed} fire moles',
+  'goal.zombie': '{count}/{needed} zombies',
+  'goal.misses': '{count}/{needed} misses',
+  'goal.earned': 'Earned',
+  ...Object.fromEntries(ACHIEVEMENTS.map(([id, name]) => [`achievement.${id}`, name])),
+};
+
+/** The achievements panel. A star stays once it is earned; the count beside it is this round's. */
+export function renderGoals({ words, records, flow }: Shell) {
+  const tally = flow.session?.run.simulation.stats();
+  const { achievements } = records.data;
+  const goal = ([id, , counted, moreThan]: (typeof ACHIEVEMENTS)[number]) => {
+    const needed = moreThan + 1;
+    const count = Math.min(needed, tally?.[counted] ?? 0);
+    const earned = achievements.includes(id) ? 'earned' : '';
+    return html`<li class=${earned} part="goal ${earned}">
+      ${icon(STAR_ICON)}
+      <p>
+        ${words.text(`achievement.${id}`)}<small>${words.text(`goal.${counted}`, { count, needed })}</small>
+        <span class="unseen">${earned && words.text('goal.earned')}</span>
+      </p>
+    </li>`;
+  };
+  return html`<div class="pill goals" part="achievements" role="group" aria-labelledby="goals">
+    <h2 id="goals">${words.text('achievements')}</h2>
+    <ul>
+      ${ACHIEVEMENTS.map(goal)}
+    </ul>
+  </div>`;
+}

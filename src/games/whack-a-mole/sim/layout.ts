@@ -1,0 +1,18 @@
+import type { Point } from '../../../core/maths.js';
+import type { MoleScene } from './types.js';
+
+/** The side of the square of field that belongs to one hole. */
+export const CELL = 160;
+
+export const HOLES: Point[] = Array.from({ length: 9 }, (_, hole) => ({
+  x: ((hole % 3) + 0.5) * CELL,
+  y: (Math.floor(hole / 3) + 0.5) * CELL,
+}));
+
+export const emptyScene = (): MoleScene => ({
+  health: 0,
+  field: { width: 3 * CELL, height: 3 * CELL },
+  holes: HOLES.map((hole) => ({ ...hole })),
+  stunned: false,
+  entities: [],
+});

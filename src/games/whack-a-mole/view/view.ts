@@ -1,0 +1,150 @@
+import { clamp, type Point } from '../../../core/maths.js';
+import { TICK_RATE } from '../../../core/time.js';
+import { useFieldUnits } from '../../../platform/viewport.js';
+import type { Burst } from '../../../shell/play/effects.js';
+import type { Frame, PlayContext, View } from '../../../shell/play/engine.js';
+import { textSprite } from '../../../shell/play/text.js';
+import type { Controls } from '../controls.js';
+import { HOLES } from '../sim/layout.js';
+import { VARIANTS } from '../sim/tuning.js';
+import type { Mole, MoleTypes } from '../sim/types.js';
+import { HOLE_DROP, paintMole, paintProp, type Mood } from './art.js';
+import { bonkTones, cueTones, killTones, RISE_TONES, TAUNT_TONES, THUD_TONES } from './sounds.js';
+
+const MOLE_HEIGHT = 140;
+/** In ticks. */
+const [RISING, SINKING, DAZED, FLINCH, SWING] = [8, 9, 22, 14, 11];
+
+const CLODS: Burst = { count: 6, speed: 130, seconds: 0.45, size: [1.3, 0.7], gravity: 30 };
+const STARS: Burst = { count: 7, speed: 170, seconds: 0.5, size: [1.2, 0.5] };
+
+const ease = (amount: number) => 1 - (1 - clamp(amount, 0, 1)) ** 3;
+
+/** A prop's sprite, in one of the game's colours or a fixed one. */
+const prop = ({ sprites, look }: Frame, name: string, size: number, color = 'accent') =>
+  sprites.get(`${name} ${color}`, size, size, (pen) =>
+    paintProp(pen, name, 0, 0, look.colors[color] ?? color),
+  );
+
+function moodOf({ id, hitsLeft, lastHit, rose }: Mole, tick: number): Mood {
+  if (!hitsLeft) return 'dazed';
+  if (tick < lastHit + FLINCH) return 'flinch';
+  const glance = (tick - rose + id * 37) % 90;
+  return glance < 7 ? 'blink' : glance < 48 ? 'left' : 'right';
+}
+
+function drawStars(frame: Frame, x: number, y: number): void {
+  for (const turn of [0, 2.1, 4.2]) {
+    const angle = turn + (frame.calm ? 0 : frame.time * 9);
+    frame.sprites.pose(prop(frame, 'star', 28), x + Math.cos(angle) * 34, y + Math.sin(angle) * 9, 0, 0.8);
+  }
+}
+
+function drawMole(frame: Frame, mole: Mole, { x, y: middle }: Point): void {
+  const { pen, sprites, look, time, calm } = frame;
+  const { variant, hitsLeft, rose, leaves, lastHit } = mole;
+  const tick = time * TICK_RATE;
+  // A live mole starts to duck while it can still be hit, so that it is never seen after it is safe.
+  const sinksAt = hitsLeft ? leaves - SINKING + 1 : leaves + DAZED;
+  const sunk = Math.max(1 - ease((tick - rose) / RISING), clamp((tick - sinksAt) / SINKING, 0, 1) ** 2);
+  if (sunk === 1) return;
+  const y = middle + HOLE_DROP;
+  const squash = 26 * (1 - ease((tick - lastHit) / FLINCH)) + (hitsLeft ? 0 : 8);
+  const sway = calm ? 0 : Math.sin(tick / (hitsLeft ? 11 : 3)) * (hitsLeft ? 0.03 : 0.08);
+  const mood = moodOf(mole, tick);
+  const sprite = sprites.get(`${variant} ${mood} ${hitsLeft}`, 128, 148, (into) => {
+    into.translate(0, 50);
+    paintMole(into, look, variant, mood, hitsLeft);
+  });
+
+  pen.save();
+  useFieldUnits(pen, look.viewport);
+  pen.beginPath();
+  pen.ellipse(x, y, 56, 18, 0, 0, Math.PI);
+  pen.rect(x - 80, y - MOLE_HEIGHT, 160, MOLE_HEIGHT);
+  pen.clip();
+  sprites.pose(sprite, x, y - 50 + sunk * MOLE_HEIGHT + squash, sway);
+  pen.restore();
+  sprites.stamp(prop(frame, 'lip', 140), x, y);
+  if (!hitsLeft && !sunk) drawStars(frame, x, y - 88);
+}
+
+/** Draws the garden and answers its cues. It never changes it. */
+export function createView(context: PlayContext<MoleTypes>, controls: Controls): View<MoleTypes> {
+  const { state, effects, sound, words, isOn } = context;
+  const letters = [...words.text('keys')];
+  // A device with a mouse is taken to have a keyboard.
+  const hasMouse = matchMedia('(hover)').matches;
+  let swungAt = -Infinity;
+  let now = 0;
+  // The first mole rises before there is a view to tell.
+  let untold = state.moles.flatMap((mole, hole) => (mole ? [{ type: 'rose' as const, mole, hole }] : []));
+
+  function show(cue: MoleTypes['cue']): void {
+    const { x, y } = HOLES[cue.hole]!;
+    const throwClods = (color = '#9a6648', at = { x, y: y + HOLE_DROP }) =>
+      effects.burst((frame) => prop(frame, 'clod', 16, color), at, CLODS);
+    // With sound cues on, nothing else may sound like a hole.
+    const cued = isOn('soundCues');
+    if (cue.type === 'rose') {
+      throwClods();
+      return sound(cued ? cueTones(cue.hole, cue.mole.hitsLeft) : RISE_TONES);
+    }
+    if (cue.type === 'missed') return sound(cued ? [] : TAUNT_TONES);
+    swungAt = now;
+    if (cue.type === 'stunned') {
+      throwClods();
+      return sound(THUD_TONES);
+    }
+    const { variant, hitsLeft } = cue.mole;
+    throwClods(variant, { x, y: y - 30 });
+    sound(bonkTones(hitsLeft));
+    if (hitsLeft) return;
+    effects.burst((frame) => prop(frame, 'star', 28), { x, y: y - 20 }, STARS);
+    effects.label(
+      `+${words.number(VARIANTS[variant].points)}`,
+      { x: x - 24, y: y - 64 },
+      variant === 'zombie' ? 40 : 30,
+    );
+    if (!cued) sound(killTones(variant));
+  }
+
+  /** Until the player takes it, a first round shows the mallet at work on a mole. */
+  function drawMallet(frame: Frame): void {
+    const shown = frame.teaching && HOLES[state.moles.findIndex((mole) => mole && mole.leaves > now)];
+    const at = controls.at ?? shown;
+    if (!at) return;
+    const stunned = now < state.stunnedUntil;
+    const since = controls.at ? now - swungAt : frame.calm ? SWING : now % 50;
+    const raised = stunned ? 0 : ease((since - 3) / SWING);
+    const wobble = stunned && !frame.calm ? Math.sin(now * 1.6) * 0.12 : 0;
+    const mallet = prop(frame, 'mallet', 190, stunned ? '#a9a4c0' : 'accent');
+    frame.sprites.pose(
+      mallet,
+      at.x + raised * 34,
+      at.y - 10 - raised * 24,
+      raised * 0.8 + wobble,
+      1,
+      controls.at ? 1 : 0.75,
+    );
+    if (stunned) drawStars(frame, at.x, at.y - 76);
+  }
+
+  return {
+    show,
+    draw(frame) {
+      now = frame.time * TICK_RATE;
+      untold.forEach(show);
+      untold = [];
+      if (frame.over) return;
+      const showsKeys = controls.usesKeys || (frame.teaching && hasMouse);
+      HOLES.forEach((centre, hole) => {
+        const mole = state.moles[hole];
+        if (mole) drawMole(frame, mole, centre);
+        if (showsKeys)
+          frame.sprites.stamp(textSprite(frame, letters[hole] ?? '', 20), centre.x, centre.y + 66);
+      });
+      drawMallet(frame);
+    },
+  };
+}
