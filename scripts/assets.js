@@ -1,4 +1,4 @@
-// Renders the skin template in assets/ from the drawings in assets/source/.
+// Renders the skin templates in assets/ from the drawings in assets/source/.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { launch } from 'puppeteer-core';
@@ -6,14 +6,26 @@ import { chromiumOptions } from './browsers/chromium.js';
 import { startRefusingProxy } from './browsers/network.js';
 import { root } from './run.js';
 
-const IMAGES = ['pieces', 'projectile', 'sling', 'bottom'];
+/** Each image, and its source. A `viewBox` picks one figure from a sheet. */
+const IMAGES = [
+  ...['pieces', 'projectile', 'sling', 'bottom'].map((name) => ({ name, source: name })),
+  ...['standard', 'fire', 'zombie'].map((variant, index) => ({
+    name: `whack-a-mole/${variant}_mole`,
+    source: 'moles',
+    viewBox: `${index * 128 - 64} -120 128 128`,
+  })),
+];
 const DENSITIES = { '': 1, '-hd': 2 };
+const VIEW_BOX = /(?<=viewBox=")[^"]+/;
 
 const browser = await launch(chromiumOptions(await startRefusingProxy()));
 const page = await browser.newPage();
-for (const name of IMAGES) {
-  const svg = readFileSync(join(root, 'assets/source', `${name}.svg`), 'utf8');
-  const [, , width, height] = /viewBox="([^"]+)"/.exec(svg)[1].split(' ').map(Number);
+for (const { name, source, viewBox } of IMAGES) {
+  const svg = readFileSync(join(root, 'assets/source', `${source}.svg`), 'utf8').replace(
+    VIEW_BOX,
+    viewBox ?? '$&',
+  );
+  const [, , width, height] = VIEW_BOX.exec(svg)[0].split(' ').map(Number);
   for (const [suffix, deviceScaleFactor] of Object.entries(DENSITIES)) {
     await page.setViewport({ width, height, deviceScaleFactor });
     await page.setContent(`<style>body { margin: 0 } svg { display: block }</style>${svg}`);
