@@ -47,6 +47,8 @@ export class Sharing {
         () => false,
       );
       if (copied) this.#stage = 'copied';
+      // Cleared first, or it would be added to the result that was announced last.
+      this.#session.notices.announce('');
       this.#session.notices.announce(copied ? words.text('share.copied') : text);
     }
   }

@@ -10,7 +10,7 @@ import type { PowerUpVariant } from '../sim/types.js';
 import type { Sprites } from './sprites.js';
 
 const BADGE_Y = 572;
-const SHIELD_ARCH = 45;
+const SHIELD_RISE = 46;
 
 /** Beside the sling, where the player's eyes come back to after each shot. */
 export const comboPlace = ({ layout }: Arena): Point => ({ x: layout.sling.x + 84, y: BADGE_Y });
@@ -38,7 +38,7 @@ export function drawMagnets(
   }
 }
 
-/** The shield along the ground, and a badge with a draining ring for each timed power. */
+/** The shield's dome, and a badge with a draining ring for each timed power. */
 export function drawPowers(
   { sprites: cache, pen, look }: Frame,
   sprites: Sprites,
@@ -53,13 +53,17 @@ export function drawPowers(
   };
   if (status.shield) {
     inField(() => {
-      const arches = Math.round(layout.field.width / SHIELD_ARCH);
-      const radius = layout.field.width / arches / 2;
-      for (let arch = 0; arch < arches; arch++)
-        pen.ellipse((2 * arch + 1) * radius, GROUND_Y, radius, 17, 0, Math.PI, 0);
-      pen.fillStyle = '#8fe8ffaa';
+      pen.ellipse(layout.sling.x, GROUND_Y, layout.sling.x + 12, SHIELD_RISE, 0, Math.PI, 0);
+      pen.fillStyle = '#6fdcff77';
       pen.fill();
       strokeOutlined(pen, '#e2fbff', 2.5, 1.2);
+    });
+  }
+  // Slow time tints the whole field, and fades as it runs out.
+  if (status.slowTime) {
+    inField(() => {
+      pen.fillStyle = `rgb(122 79 224 / ${Math.min(0.2, status.slowTime / 6)})`;
+      pen.fillRect(0, 0, layout.field.width, GROUND_Y);
     });
   }
   let x = layout.sling.x - 30;
@@ -72,6 +76,7 @@ export function drawPowers(
       strokeOutlined(pen, look.colors.accent!, 3.5);
     });
   };
+
   drawBadge('triple-shot', status.tripleShot / POWER_UPS.tripleShot);
   drawBadge('slow-time', status.slowTime / POWER_UPS.slowTime);
 }
