@@ -3,6 +3,7 @@ import { elements, entries, games } from './scripts/entries.js';
 import { drawings } from './scripts/vite/drawings.js';
 import { inlineEngines, separateEngines } from './scripts/vite/engines.js';
 import { trimmedLit } from './scripts/vite/lit.js';
+import { shortNames } from './scripts/vite/names.js';
 import { noticeFor } from './scripts/vite/notice.js';
 import { planckFromSource } from './scripts/vite/planck.js';
 import { compactTemplates } from './scripts/vite/templates.js';
@@ -41,20 +42,22 @@ const standalone = ({ name, source }: Entry): BuildEnvironmentOptions => ({
 });
 
 const engines = separateEngines();
+const names = shortNames();
 
 /** In order: the elements name their engines' files. */
 const STEPS: { name: string; build: BuildEnvironmentOptions; plugins: () => Plugin[] }[] = [
   ...games.map(({ name, engine }) => ({
     name: `engine-${name}`,
     build: modules([{ name, source: engine }], { entryFileNames: 'chunks/engine-[name]-[hash].js' }),
-    plugins: () => [engines.record(name)],
+    plugins: () => [names, engines.record(name)],
   })),
-  { name: 'elements', build: modules(elements), plugins: () => [engines.link] },
+  { name: 'elements', build: modules(elements), plugins: () => [names, engines.link] },
+  // A server gains nothing from short names, and its stack traces lose by them.
   { name: 'headless', build: modules(entries.filter(({ name }) => name === 'headless')), plugins: () => [] },
   ...elements.map((entry) => ({
     name: `standalone-${entry.name}`,
     build: standalone(entry),
-    plugins: () => [trimmedLit(), inlineEngines()],
+    plugins: () => [names, trimmedLit(), inlineEngines()],
   })),
 ];
 
@@ -85,6 +88,8 @@ export default defineConfig(({ command }) => ({
     target: 'es2022',
     cssTarget: ['chrome111', 'firefox115', 'safari16.4'],
     reportCompressedSize: false,
+    // Checking types for short names is most of the build, as expected.
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
   environments: command === 'build' ? environments : {},
   builder: {

@@ -10,6 +10,7 @@ function problemWith(node) {
   if (node.static && /^(styles|properties)$/.test(name)) return `static ${name}`;
   if (node.object?.type === 'Super' && name === 'attributeChangedCallback') return `super.${name}`;
   if (name === 'updated' && node.value?.params?.length) return 'the map of changed properties';
+  if (node.callee?.property?.name === 'requestUpdate' && node.arguments.length) return 'a reactive property';
   return markupOf(node)
     .map(({ value }) => MARKUP.exec(value.raw)?.[0])
     .find(Boolean);
