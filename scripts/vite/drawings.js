@@ -8,10 +8,18 @@ const oval = (x, y, rx, ry) =>
   `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0z`;
 
 const OUTLINES = {
-  path: ({ d }) => d.replace(/\s+/g, ' '),
+  path: ({ d }) => d,
   circle: ({ cx = 0, cy = 0, r }) => oval(cx, cy, r, r),
   ellipse: ({ cx = 0, cy = 0, rx, ry }) => oval(cx, cy, rx, ry),
 };
+
+/** Drops the separators that path data can do without, and the noise of arithmetic. */
+const compactPath = (path) =>
+  path
+    .replace(/[\s,]+/g, ' ')
+    .replace(/(?<![\d.])\d+\.\d{7,}(?![\de])/g, (number) => String(+Number(number).toFixed(6)))
+    .replace(/ (?=[a-z-])|(?<=[a-z]) /gi, '')
+    .trim();
 
 const elementsOf = (node) => node.children.filter((child) => child.type === 'element');
 const descendantsOf = (node) => elementsOf(node).flatMap((child) => [child, ...descendantsOf(child)]);
@@ -28,7 +36,7 @@ function readLayers(node, inherited, gradients) {
   if (tagName === 'g') return elementsOf(node).flatMap((child) => readLayers(child, style, gradients));
   if (!OUTLINES[tagName]) throw new Error(`<${tagName}> is not supported inside a drawing.`);
   const paint = (value = 'none') => (value === 'none' ? '' : (gradients.get(value) ?? value));
-  const layer = [OUTLINES[tagName](properties), paint(style.fill)];
+  const layer = [compactPath(OUTLINES[tagName](properties)), paint(style.fill)];
   return [paint(style.stroke) ? [...layer, style.stroke, style['stroke-width'] ?? 1] : layer];
 }
 

@@ -14,6 +14,7 @@ describe('the trimmed Lit', () => {
     'host.addController(this)',
     'host.requestUpdate("name")',
     'html`<textarea>${text}</textarea>`',
+    '({ handleEvent() {}, passive: true })',
     'html`<!-- note -->`',
   ]) {
     it(`refuses ${code}`, () => assert.ok(check(code)));

@@ -63,7 +63,19 @@ const LIT_HTML = [
   'get tagName()…',
   'setConnected(…',
 
-  // Render options, other than the host
+  'constructor() { super(...arguments); this.type = PROPERTY_PART; }',
+  'constructor() { super(...arguments); this.type = BOOLEAN_ATTRIBUTE_PART; }',
+  'constructor(element, name, strings, parent, options) { super(…',
+  ['part !== undefined', 'true'],
+  ['change && !noCommit', 'change'],
+
+  // Listener options, and render options other than the host
+  [
+    'const shouldRemoveListener =…',
+    'const shouldRemoveListener = newListener === nothing && oldListener !== nothing;',
+  ],
+  ['this.element.removeEventListener(…', 'this.element.removeEventListener(this.name, this);'],
+  ['this.element.addEventListener(…', 'this.element.addEventListener(this.name, this);'],
   ['options?.creationScope ?? d', 'd'],
   ['options?.renderBefore ?? container', 'container'],
   ['options?.renderBefore ?? null', 'null'],
@@ -104,6 +116,7 @@ const REACTIVE_ELEMENT = [
   'this._$changedProperties =…',
   ['this._$changedProperties', 'undefined'],
   'if (name !== undefined)…',
+  ['useNewValue = false', 'useNewValue'],
   'if (this.__instanceProperties)…',
   'const elementProperties =…',
   'if (elementProperties.size > 0)…',
@@ -117,9 +130,11 @@ const REACTIVE_ELEMENT = [
   'scheduleUpdate()…',
   ['this.scheduleUpdate()', 'void this.performUpdate()'],
   'shouldUpdate(…',
-  ['this.shouldUpdate(changedProperties)', 'true'],
+  'let shouldUpdate = false;',
+  'shouldUpdate =…',
+  ['if (shouldUpdate) { this.willUpdate(…', 'this.update();'],
+  ['if (shouldUpdate) { this._$didUpdate(…', 'this._$didUpdate();'],
   'willUpdate(…',
-  'this.willUpdate(…',
   'firstUpdated(…',
   'this.firstUpdated(…',
   'getUpdateComplete()…',
@@ -151,3 +166,15 @@ export const CUTS = {
   '@lit/reactive-element': REACTIVE_ELEMENT,
   'lit-element': LIT_ELEMENT,
 };
+
+/** Members that nothing outside Lit uses here, though their names do not say so. */
+export const PRIVATE = [
+  'ctor',
+  'el',
+  'element',
+  'enableUpdating',
+  'index',
+  'options',
+  'parts',
+  'renderOptions',
+];

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { nodesOf, propertyOf, rewrite, SHORT_NAMES } from '../syntax.js';
-import { CUTS } from './cuts.js';
+import { CUTS, PRIVATE } from './cuts.js';
 
 const squeeze = (text) => text.replace(/\s+/g, '');
 const isWhole = ({ type }) => /(Statement|Declaration|Definition)$/.test(type);
@@ -20,18 +20,15 @@ function cut(name, code) {
   });
 }
 
-/** Shortens the members that start with an underscore, as Lit's own production build does. */
-const shorten = (code, short) =>
+/** Shortens the private members, as Lit's own production build does. */
+const shorten = (code, short, prefix) =>
   rewrite(code, (program) =>
-    nodesOf(program)
-      .map(propertyOf)
-      .filter((property) => property?.name.startsWith('_'))
-      .map((property) => {
-        // Two underscores mark those of an element, where a bare letter could meet a page's own property.
-        const prefix = property.name.startsWith('__') ? '_' : '';
-        if (!short.has(property.name)) short.set(property.name, prefix + SHORT_NAMES[short.size]);
-        return [property, short.get(property.name)];
-      }),
+    nodesOf(program).flatMap((node) => {
+      const name = propertyOf(node)?.name;
+      if (!name?.startsWith('_') && !PRIVATE.includes(name)) return [];
+      if (!short.has(name)) short.set(name, prefix + SHORT_NAMES[short.size]);
+      return [[propertyOf(node), short.get(name) + (node.shorthand ? `: ${name}` : '')]];
+    }),
   );
 
 /** The trimmed code of each of Lit's packages, by name. */
@@ -39,7 +36,9 @@ export function trimLit() {
   const short = new Map();
   const trim = (name) => {
     const file = `../../../node_modules/${name}/development/${name.split('/').at(-1)}.js`;
-    return shorten(cut(name, readFileSync(new URL(file, import.meta.url), 'utf8')), short);
+    // On an element, a bare letter could meet a property that the page has put there.
+    const prefix = name === 'lit-html' ? '' : '_';
+    return shorten(cut(name, readFileSync(new URL(file, import.meta.url), 'utf8')), short, prefix);
   };
   return new Map(Object.keys(CUTS).map((name) => [name, trim(name)]));
 }

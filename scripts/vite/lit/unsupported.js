@@ -1,7 +1,7 @@
 import { markupOf, nodesOf, propertyOf } from '../syntax.js';
 
 const MEMBERS =
-  /^((add|remove)Controller|addInitializer|createProperty|(should|will|schedule)Update|firstUpdated|getUpdateComplete|shadowRootOptions|renderOptions)$/;
+  /^((add|remove)Controller|addInitializer|createProperty|(should|will|schedule)Update|firstUpdated|getUpdateComplete|shadowRootOptions|renderOptions|enableUpdating)$/;
 const MARKUP = /<!|<\/[^a-z]|<(script|style|textarea|title)\b/i;
 
 function problemWith(node) {
@@ -11,6 +11,10 @@ function problemWith(node) {
   if (node.object?.type === 'Super' && name === 'attributeChangedCallback') return `super.${name}`;
   if (name === 'updated' && node.value?.params?.length) return 'the map of changed properties';
   if (node.callee?.property?.name === 'requestUpdate' && node.arguments.length) return 'a reactive property';
+  const keys =
+    node.type === 'ObjectExpression' ? node.properties : node.type === 'ClassBody' ? node.body : [];
+  const has = (pattern) => keys.some(({ key }) => pattern.test(key?.name));
+  if (has(/^handleEvent$/) && has(/^(capture|once|passive)$/)) return 'listener options';
   return markupOf(node)
     .map(({ value }) => MARKUP.exec(value.raw)?.[0])
     .find(Boolean);

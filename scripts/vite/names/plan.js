@@ -29,6 +29,9 @@ function useAt(node, checker) {
   return [node.name, isPattern ? undefined : node.symbol];
 }
 
+/** A field without a value only reserves a name, which nothing can observe once the name is ours alone. */
+const isBareField = ({ parent }) => ts.isPropertyDeclaration(parent) && !parent.initializer;
+
 const isShorthand = ({ parent }) =>
   ts.isShorthandPropertyAssignment(parent) || (ts.isBindingElement(parent) && !parent.propertyName);
 
@@ -59,13 +62,19 @@ export function planNames(program, publicPaths) {
   }
 
   const free = SHORT_NAMES.filter((name) => !taken.has(name));
-  const renamed = [...uses].filter(([name]) => !fixed.has(name)).sort(([, a], [, b]) => b.length - a.length);
+  // Every game carries the shared code, so its names get the single letters.
+  const weigh = ([, list]) =>
+    list.filter((use) => !use.getSourceFile().fileName.includes('/src/games/')).length + list.length / 10;
+  const renamed = [...uses].filter(([name]) => !fixed.has(name)).sort((a, b) => weigh(b) - weigh(a));
   const names = new Map(renamed.map(([name], index) => [name, free[index]]));
 
   const sources = new Map(files.map(({ fileName, text }) => [fileName, { text, edits: [] }]));
   for (const use of renamed.flatMap(([, list]) => list)) {
     const text = names.get(use.text) + (isShorthand(use) ? `: ${use.text}` : '');
-    sources.get(use.getSourceFile().fileName).edits.push([{ start: use.getStart(), end: use.end }, text]);
+    const [node, replacement] = isBareField(use) ? [use.parent, ';'] : [use, text];
+    sources
+      .get(use.getSourceFile().fileName)
+      .edits.push([{ start: node.getStart(), end: node.end }, replacement]);
   }
   return { names, sources };
 }

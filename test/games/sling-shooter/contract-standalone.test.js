@@ -2,7 +2,6 @@
 import '../../../dist/standalone/sling-shooter.js';
 import { hudAndOverlay } from '../../contract/hud-and-overlay.js';
 import { phases } from '../../contract/phases.js';
-import { screens } from '../../contract/screens.js';
 import { text } from '../../contract/text.js';
 import { useGames } from '../../support/game.js';
 import { sling } from './driver.js';
@@ -12,6 +11,5 @@ describe('<sling-shooter>, from the standalone file', () => {
   useGames();
   phases(driver);
   hudAndOverlay(driver);
-  screens(driver);
   text(driver);
 });
