@@ -8,6 +8,8 @@ import { MAX_TIME, TICK_RATE, tickAt } from './time.js';
 export class Run<Game extends GameTypes = GameTypes> implements Referee<Game> {
   tick = 0;
   score = 0;
+  /** Why it ended, once it has. */
+  reason?: string;
   readonly simulation: Simulation<Game>;
   /** Set by a view that wants to show what happens. */
   onCue?: (cue: Game['cue']) => void;
@@ -20,7 +22,6 @@ export class Run<Game extends GameTypes = GameTypes> implements Referee<Game> {
   readonly #achieved = new Set<string>();
   #queued: Game['action'][] = [];
   #events: RunEvent[] = [];
-  #reason?: string;
 
   constructor(rules: Rules<Game>, seed: string, settings: Game['settings']) {
     this.#rules = rules;
@@ -35,7 +36,7 @@ export class Run<Game extends GameTypes = GameTypes> implements Referee<Game> {
   }
 
   get over(): boolean {
-    return this.#reason !== undefined;
+    return this.reason !== undefined;
   }
 
   /** Queues an action for the next tick. Throws if it is malformed. */
@@ -96,7 +97,7 @@ export class Run<Game extends GameTypes = GameTypes> implements Referee<Game> {
   }
 
   end(reason: string): void {
-    this.#reason ??= reason;
+    this.reason ??= reason;
   }
 
   #stamp() {
@@ -114,13 +115,13 @@ export class Run<Game extends GameTypes = GameTypes> implements Referee<Game> {
     this.tick++;
     this.simulation.step();
     if (this.tick >= this.#lastTick) this.end('time');
-    if (this.#reason === undefined) return;
+    if (this.reason === undefined) return;
     this.#events.push({
       type: 'game-over',
       ...this.#stamp(),
       score: this.score,
       best: this.score,
-      reason: this.#reason,
+      reason: this.reason,
       stats: this.simulation.stats(),
       replay: this.replay(),
     });

@@ -5,7 +5,7 @@ import { placementOf } from './viewport.js';
 export interface PointerListener {
   down(id: number, at: Point): void;
   /** Also called for a pointer that only hovers. */
-  move(id: number, at: Point): void;
+  move?(id: number, at: Point): void;
   up?(id: number, at: Point): void;
   cancel?(id: number): void;
 }
@@ -58,7 +58,7 @@ export function watchPointers(
     pressed.add(event.pointerId);
     listener.down(event.pointerId, locate(event));
   });
-  on('pointermove', (event) => listener.move(event.pointerId, locate(event)));
+  on('pointermove', (event) => listener.move?.(event.pointerId, locate(event)));
   on(
     'pointerup',
     (event) => pressed.delete(event.pointerId) && listener.up?.(event.pointerId, locate(event)),

@@ -20,12 +20,14 @@ export interface GameDefinition<Game extends GameTypes = GameTypes> {
   rules: SettingRules<Game['settings']>;
   /** Every attribute that is not a rule. */
   attributes: SettingTable;
-  /** The settings that the player picks on the title screen, unless the host has set them. */
+  /** The settings that the player picks, unless the host has set them. A keyword gets a picker on the title screen. */
   picks: string[];
   /** The on/off attributes that are remembered once the player has switched them. */
   switches: string[];
   /** The game's own HUD readouts. */
   readouts: string[];
+  /** What a HUD shows, and where, unless it is told. */
+  hud?: { show: string[]; position?: 'bottom' };
   /** In CSS pixels. */
   naturalSize: Size;
   /** CSS for the shadow tree. It leaves room around the field with the properties that `.field` reads. */

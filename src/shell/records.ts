@@ -1,5 +1,6 @@
 import { isRecord } from '../core/replay.js';
 import { readStored, watchStored, type StoredFormat } from '../platform/storage.js';
+import type { GameDefinition } from './game.js';
 import type { Shell } from './shell.js';
 
 export interface RecordData {
@@ -27,8 +28,11 @@ export function merge(earlier: Partial<RecordData> = {}, later: Partial<RecordDa
 }
 
 /** Names a set of rules, so that a score is only compared with others made under them. */
-export function bestKey({ settings, changed }: { settings: object; changed: string[] }): string {
-  const names = Object.keys(settings).filter((name) => ['mode', 'difficulty', ...changed].includes(name));
+export function bestKey(
+  { picks }: GameDefinition,
+  { settings, changed }: { settings: object; changed: string[] },
+): string {
+  const names = Object.keys(settings).filter((name) => [...picks, ...changed].includes(name));
   return names
     .sort()
     .map((name) => `${name}=${Reflect.get(settings, name)}`)

@@ -31,8 +31,10 @@ export function renderTitleScreen(shell: Shell) {
   const { host, game, config, words, loader, flow, records } = shell;
   const offered = config.resolve(config.picks);
   const heeded = game.rules.heeds?.(offered.settings);
-  const pickers = config.open.filter((name) => heeded?.includes(name) ?? true);
-  const best = records.data.best[bestKey(offered)];
+  const pickers = config.open.filter(
+    (name) => config.table[name]?.options && (heeded?.includes(name) ?? true),
+  );
+  const best = records.data.best[bestKey(game, offered)];
   const label = flow.starting ? 'loading' : loader.failed ? 'retry' : 'play';
   return html`<div class="screen title" part="title-screen">
     <h2 part="title">${words.text('title')}</h2>

@@ -10,6 +10,7 @@ import type { Look } from '../game.js';
 import type { Shell } from '../shell.js';
 import type { Words } from '../words.js';
 import type { Effects } from './effects.js';
+import type { Pad } from './pad.js';
 import { PLAY_MESSAGES } from './messages.js';
 import { informPart } from './part-content.js';
 import { proofread } from './proofread.js';
@@ -56,12 +57,14 @@ export interface View<Game extends GameTypes> {
 
 /** A game's view and controls for one run. */
 export interface Presentation<Game extends GameTypes> extends View<Game> {
-  controls: { pointer: PointerListener; keys: KeyListener; tick?(): void };
+  controls: { pointer: PointerListener; keys: KeyListener; pad?: Pad; tick?(): void };
   /** The game's own HUD readouts, by name. */
   readouts?(): Record<string, string>;
 }
 
 export interface Offer {
+  /** Whether it takes the place of Play again as the screen's main button. */
+  leads?: boolean;
   render(): unknown;
 }
 

@@ -19,7 +19,7 @@ export interface Result extends GameOverDetail {
 
 export function renderGameOverScreen(shell: Shell, result: Result, guard: MashGuard) {
   const { host, words } = shell;
-  const { score, best, isNewBest, stats } = result;
+  const { score, best, isNewBest, stats, offer } = result;
   const statText = (key: string) => {
     if (key === 'time') return clockText(words, Math.floor(result.time));
     return words.number(stats[key] ?? 0, key === 'accuracy' ? { style: 'percent' } : {});
@@ -53,7 +53,9 @@ export function renderGameOverScreen(shell: Shell, result: Result, guard: MashGu
       }
       <slot name="game-over"></slot>
       <div class="row actions" @keydown=${guard} @keyup=${guard}>
-        ${mainButton(shell, host, 'start-request', 'play-again')}${plainButton(shell, host, 'reset-request', 'menu')}${result.offer?.render()}
+        ${offer?.leads ? offer.render() : nothing}
+        ${(offer?.leads ? plainButton : mainButton)(shell, host, 'start-request', 'play-again')}
+        ${plainButton(shell, host, 'reset-request', 'menu')}${offer?.leads ? nothing : offer?.render()}
       </div>
     </div>
   </div>`;

@@ -29,10 +29,13 @@ const renderReadout = ({ name, label, text, hearts }: Readout) =>
 export function renderHud(shell: Shell, hud: HTMLElement, inside: boolean) {
   const { phase } = shell.flow;
   const { show, position } = hud as ScoreHud;
+  const edge = (!hud.getAttribute('position')?.trim() && shell.game.hud?.position) || position;
   const playing = phase === 'playing';
   if (inside && !playing && phase !== 'paused') return nothing;
   // A click on Mute must not take focus from the field, or Space would stop shooting.
   const keepFocus = (event: Event) => playing && event.preventDefault();
+  const readouts = readoutsFor(shell, show);
+  const isLong = inside && edge === 'bottom' && readouts.length > 4;
   const pauseButton = html`<button
     class="round"
     part="button pause-button"
@@ -42,12 +45,12 @@ export function renderHud(shell: Shell, hud: HTMLElement, inside: boolean) {
     ${icon(PAUSE_ICON)}
   </button>`;
   return html`<div
-    class="root ${position} ${inside ? 'inside' : ''}"
+    class="root ${edge} ${inside ? 'inside' : ''} ${isLong ? 'long' : ''}"
     part="hud"
     @mousedown=${keepFocus}
     @keydown=${pauseOnKey(shell, hud)}
   >
-    <div class="row">${readoutsFor(shell, show).map(renderReadout)}</div>
+    <div class="row">${readouts.map(renderReadout)}</div>
     ${playing || !inside ? muteButton(shell, hud) : nothing}${playing ? pauseButton : nothing}
   </div>`;
 }

@@ -45,7 +45,14 @@ function fieldFor({ config, words, stage }: Shell, name: string): Field {
   if (kind === 'text') return { type: 'text', value: config.given[name] ?? '' };
   const suffix = kind === 'duration' ? words.text('unit.seconds') : '';
   const step = kind === 'integer' ? 1 : undefined;
-  return { type: kind === 'boolean' ? 'checkbox' : 'number', value: String(current), suffix, min, max, step };
+  return {
+    type: kind === 'boolean' ? 'checkbox' : 'number',
+    value: String(current ?? ''),
+    suffix,
+    min,
+    max,
+    step,
+  };
 }
 
 /** The rest of a group gives way to the player, who cannot see why a total would be refused. */

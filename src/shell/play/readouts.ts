@@ -32,20 +32,14 @@ export function readoutsFor(
   const own = session?.view.readouts?.() ?? {};
   const texts: Record<string, string | undefined> = {
     score: words.number(score),
-    best: words.number(Math.max(score, records.data.best[bestKey(resolution)] ?? 0)),
+    best: words.number(Math.max(score, records.data.best[bestKey(game, resolution)] ?? 0)),
     health: fullHealth ? words.number(health) : undefined,
     time: clockText(words, session?.seconds ?? Math.ceil(timeLimit)),
     ...own,
   };
   const known = wordsOf(show).filter((name) => Object.hasOwn(texts, name) || game.readouts.includes(name));
-  const names = known.length
-    ? known
-    : [
-        'score',
-        'health',
-        ...(timeLimit ? ['time'] : []),
-        ...(stage.box.width >= ROOMY ? Object.keys(own) : []),
-      ];
+  const usual = game.hud?.show ?? ['score', 'health', ...(stage.box.width >= ROOMY ? Object.keys(own) : [])];
+  const names = known.length ? known : [...usual, ...(timeLimit ? ['time'] : [])];
   return names.flatMap((name) => {
     const text = texts[name];
     const hearts = name === 'health' ? ([health, fullHealth] as Readout['hearts']) : undefined;

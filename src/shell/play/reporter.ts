@@ -37,7 +37,7 @@ export class Reporter {
       this.#earned.push(event.id);
       if (event.first) session.notices.show(words.text('earned', { name: event.name }));
     } else {
-      const key = bestKey(session.resolution);
+      const key = bestKey(this.#shell.game, session.resolution);
       const before = records.data.best[key] ?? 0;
       const { score, reason, stats } = event;
       const best = (event.best = Math.max(before, score));

@@ -34,16 +34,19 @@ export class Rig {
     this.speaker.unlock();
   };
 
-  take({ pointer, keys }: Presentation<GameTypes>['controls'], field: Size): void {
+  readonly onGesture = (): void => {
+    this.#shell.playerActed = true;
+    this.engage();
+  };
+
+  take({ pointer, keys, pad }: Presentation<GameTypes>['controls'], field: Size): void {
     const shell = this.#shell;
     this.release();
     const { signal } = (this.#held = new AbortController());
     const surface = shell.host.shadowRoot!.querySelector<HTMLElement>('.surface')!;
     const fieldBox = shell.host.shadowRoot!.querySelector('.field')!;
-    const onGesture = () => {
-      shell.playerActed = true;
-      this.engage();
-    };
+    const { onGesture } = this;
+    signal.addEventListener('abort', () => pad?.releaseAll());
     const claims = (event: PointerEvent) => {
       if (event.pointerType !== 'mouse' && !this.engaged) return false;
       surface.focus({ preventScroll: true });

@@ -1,0 +1,73 @@
+import { html } from 'lit';
+import type { KeyListener } from '../../platform/keys.js';
+import { adoptStyles } from '../../platform/styles.js';
+import { icon } from '../icons.js';
+import type { Words } from '../words.js';
+import styles from './pad.css?inline';
+
+/** Its message is `pad.<name>`, and it stands for the key with that code. */
+type PadButton = [name: string, code: string, iconPath: string];
+
+/** Touch buttons that stand for keys: one group under each thumb. Several can be held at once. */
+export class Pad {
+  readonly #keys: KeyListener;
+  readonly #words: Words;
+  readonly #groups: PadButton[][];
+  /** The code that each pointer is holding. */
+  readonly #held = new Map<number, string>();
+
+  constructor(keys: KeyListener, words: Words, groups: PadButton[][]) {
+    this.#keys = keys;
+    this.#words = words;
+    this.#groups = groups;
+  }
+
+  releaseAll(): void {
+    for (const id of this.#held.keys()) this.#release(id);
+  }
+
+  /** `onGesture` is called within each press and release. */
+  render(host: Element, onGesture: () => void) {
+    adoptStyles(host, styles);
+    const button = ([name, code, iconPath]: PadButton) => {
+      // A press acts at once. A click would come too late, and never for a second finger.
+      const press = (event: PointerEvent) => {
+        if (event.button) return;
+        if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(event.pointerId);
+        onGesture();
+        this.#held.set(event.pointerId, code);
+        this.#keys.down(code);
+      };
+      const release = (event: PointerEvent) => this.#release(event.pointerId) && onGesture();
+      // A click without a pointer is a screen reader's.
+      const click = (event: PointerEvent) => {
+        event.preventDefault();
+        if (event.detail || event.pointerType) return;
+        this.#keys.down(code);
+        this.#keys.up?.(code);
+      };
+      return html`<button
+        part="button pad-button"
+        tabindex="-1"
+        aria-label=${this.#words.text(`pad.${name}`)}
+        @pointerdown=${press}
+        @pointerup=${release}
+        @lostpointercapture=${release}
+        @click=${click}
+      >
+        ${icon(iconPath)}
+      </button>`;
+    };
+    // Focus stays on the field, and a long press opens no menu.
+    const suppress = (event: Event) => event.preventDefault();
+    return html`<div class="pad" @mousedown=${suppress} @contextmenu=${suppress}>
+      ${this.#groups.map((group) => html`<div>${group.map(button)}</div>`)}
+    </div>`;
+  }
+
+  #release(id: number): boolean {
+    const code = this.#held.get(id);
+    if (code) this.#keys.up?.(code);
+    return this.#held.delete(id);
+  }
+}
