@@ -4,6 +4,8 @@ import { isRecord, type Replay } from '../core/replay.js';
 import { Run } from '../core/run.js';
 import type { GameTypes, Rules, Snapshot } from '../core/simulation.js';
 import { verify, type Verdict } from '../core/verify.js';
+import { bomberRules } from '../games/sky-bombardier/sim/rules.js';
+import type { BomberTypes } from '../games/sky-bombardier/sim/types.js';
 import { slingRules } from '../games/sling-shooter/sim/rules.js';
 import type { SlingTypes } from '../games/sling-shooter/sim/types.js';
 import { moleRules } from '../games/whack-a-mole/sim/rules.js';
@@ -18,10 +20,15 @@ declare const console: { warn(message: string): void };
 interface Games {
   'sling-shooter': SlingTypes;
   'whack-a-mole': MoleTypes;
+  'sky-bombardier': BomberTypes;
 }
 
 /** Every released version of each game's rules, oldest first, so that old replays still verify. */
-const GAMES: Record<keyof Games, Rules[]> = { 'sling-shooter': [slingRules], 'whack-a-mole': [moleRules] };
+const GAMES: Record<keyof Games, Rules[]> = {
+  'sling-shooter': [slingRules],
+  'whack-a-mole': [moleRules],
+  'sky-bombardier': [bomberRules],
+};
 
 /** Settings by camelCase name, each as its native value or as the attribute's text. */
 export type RunOptions<Tag extends keyof Games> = { seed?: string | number | null } & {

@@ -1,0 +1,27 @@
+import type { PlayContext } from '../../shell/play/engine.js';
+import { Pad } from '../../shell/play/pad.js';
+import { ICONS } from './icons.js';
+import type { BomberAction, BomberTypes } from './sim/types.js';
+
+const ACTIONS: Record<string, BomberAction> = {
+  ArrowUp: { type: 'nudge', direction: 'up' },
+  ArrowDown: { type: 'nudge', direction: 'down' },
+  ArrowRight: { type: 'missile' },
+  Space: { type: 'bomb' },
+};
+
+/** Keys, and touch buttons that do the same. A press on the field drops a bomb. */
+export function createControls({ act, words }: PlayContext<BomberTypes>) {
+  const keys = { codes: Object.keys(ACTIONS), down: (code: string) => act(ACTIONS[code]!) };
+  const pad = new Pad(keys, words, [
+    [
+      ['up', 'ArrowUp', ICONS.up],
+      ['down', 'ArrowDown', ICONS.down],
+    ],
+    [
+      ['missile', 'ArrowRight', ICONS.missile],
+      ['bomb', 'Space', ICONS.bomb],
+    ],
+  ]);
+  return { controls: { keys, pad, pointer: { down: () => keys.down('Space') } } };
+}

@@ -1,0 +1,30 @@
+import { mix } from '../../../core/maths.js';
+import { hardnessOf, type BomberSettings } from '../settings.js';
+import { FIELD, FIRST_CLEARANCE, GROUND_Y, ROW_HEIGHT } from './tuning.js';
+import type { BomberScene } from './types.js';
+
+/** A pair of tuning values, as it stands in that city. */
+export const inCity = ([first, last]: readonly [number, number], city: number): number =>
+  mix(first, last, hardnessOf(city));
+
+/** The tallest building, in blocks, that a pass flies over. */
+export const clearanceOf = (pass: number): number => FIRST_CLEARANCE + 1 - pass;
+
+/** The y of the middle of a pass's row. */
+export const rowYOf = (pass: number): number => GROUND_Y - (clearanceOf(pass) + 0.5) * ROW_HEIGHT;
+
+export const roofOf = (blocks: number): number => GROUND_Y - blocks * ROW_HEIGHT;
+
+export const emptyScene = ({ energy, city }: BomberSettings): BomberScene => ({
+  health: energy,
+  field: { ...FIELD },
+  entities: [],
+  rowHeight: ROW_HEIGHT,
+  groundY: GROUND_Y,
+  pass: 1,
+  city,
+  blocks: 0,
+  totalBlocks: 0,
+  bombs: 0,
+  missiles: 0,
+});

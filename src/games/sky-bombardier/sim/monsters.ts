@@ -1,0 +1,55 @@
+import { clamp } from '../../../core/maths.js';
+import { between, pickWeighted, type Random } from '../../../core/random.js';
+import { TICK_RATE, tickAt } from '../../../core/time.js';
+import { inCity, rowYOf } from './layout.js';
+import { FIELD, MONSTER, MONSTERS, ROW_HEIGHT } from './tuning.js';
+import type { Monster, Sky } from './types.js';
+
+const FLUTTER_TICKS = 40;
+const DART_TICKS = 66;
+
+/** Enters at the right, a little above the helicopter, and never right in front of it. */
+export function makeMonster(id: number, { helicopter, pass, city }: Sky, random: Random): Monster {
+  const variant = pickWeighted(random, { bat: 4, ghost: 3, wasp: 3 });
+  const x = FIELD.width + 20;
+  const rowsAbove = Math.floor(random() * 3) + (x - helicopter.x < 2 * MONSTER.committed ? 2 : 0);
+  // In the first passes there is no room above, so those that must keep clear go below.
+  const y = rowYOf(pass - rowsAbove < 1 && rowsAbove > 1 ? pass + rowsAbove : Math.max(1, pass - rowsAbove));
+  const speed = MONSTERS[variant].speed * inCity(MONSTER.speedScale, city);
+  return {
+    id,
+    kind: 'monster',
+    variant,
+    x,
+    y,
+    vx: -speed,
+    vy: 0,
+    age: 0,
+    speed,
+    rowY: y,
+    shiftsAt: tickAt(0.5),
+  };
+}
+
+function shiftRow(monster: Monster, { helicopter, pass }: Sky, random: Random): void {
+  monster.shiftsAt = monster.age + tickAt(between(random, ...MONSTER.shiftEvery));
+  const rowsAway = Math.round((rowYOf(pass) - monster.rowY) / ROW_HEIGHT);
+  const rows = random() < 0.5 ? 1 : 2;
+  const towards = rowsAway && random() < MONSTER.homing;
+  const shift = towards ? clamp(rowsAway, -rows, rows) : random() < 0.5 ? -rows : rows;
+  if (Math.abs(monster.x - helicopter.x) < MONSTER.committed) return;
+  monster.rowY = clamp(monster.rowY + shift * ROW_HEIGHT, rowYOf(1), rowYOf(Math.min(pass + 3, 18)));
+}
+
+/** Sets a monster's velocity for the coming tick. */
+export function steerMonster(monster: Monster, sky: Sky, random: Random): void {
+  if (++monster.age >= monster.shiftsAt) shiftRow(monster, sky, random);
+  const { variant, age, speed } = monster;
+  const flutter = variant === 'bat' ? (age % FLUTTER_TICKS < FLUTTER_TICKS / 2 ? -7 : 7) : 0;
+  monster.vy = clamp(
+    (monster.rowY + flutter - monster.y) * (TICK_RATE / 6),
+    -MONSTER.shiftSpeed,
+    MONSTER.shiftSpeed,
+  );
+  if (variant === 'wasp') monster.vx = -speed * (age % DART_TICKS < DART_TICKS / 2 ? 0.1 : 1.9);
+}

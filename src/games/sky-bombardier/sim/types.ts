@@ -1,0 +1,90 @@
+import type { Point } from '../../../core/maths.js';
+import type { Entity, Scene, Snapshot } from '../../../core/simulation.js';
+import type { BomberSettings } from '../settings.js';
+
+export type BomberAction =
+  { type: 'bomb' } | { type: 'missile' } | { type: 'nudge'; direction: 'up' | 'down' };
+
+/** A bat flutters, a ghost drifts and a wasp darts. */
+export type MonsterVariant = 'bat' | 'ghost' | 'wasp';
+
+export interface HelicopterEntity extends Entity {
+  kind: 'helicopter';
+  width: number;
+  height: number;
+}
+
+/** Listed for as long as it stands. */
+export interface BuildingEntity extends Entity {
+  kind: 'building';
+  blocks: number;
+  width: number;
+  height: number;
+}
+
+export interface MonsterEntity extends Entity {
+  kind: 'monster';
+  variant: MonsterVariant;
+}
+
+export interface ShotEntity extends Entity {
+  kind: 'bomb' | 'missile';
+}
+
+export interface Counts {
+  /** From 1. */
+  pass: number;
+  city: number;
+  blocks: number;
+  totalBlocks: number;
+  bombs: number;
+  missiles: number;
+}
+
+export interface BomberScene extends Scene, Counts {
+  entities: (HelicopterEntity | BuildingEntity | MonsterEntity | ShotEntity)[];
+  rowHeight: number;
+  groundY: number;
+}
+
+export type BomberSnapshot = Snapshot<BomberScene>;
+
+export interface Building {
+  id: number;
+  x: number;
+  width: number;
+  blocks: number;
+  /** How many blocks it had at first. */
+  built: number;
+}
+
+export interface Monster extends MonsterEntity {
+  age: number;
+  speed: number;
+  /** The y of the row that it is making for, and the age at which it picks another. */
+  rowY: number;
+  shiftsAt: number;
+}
+
+export interface Sky extends Counts {
+  health: number;
+  helicopter: HelicopterEntity;
+  /** The tick until which monsters pass through the helicopter. */
+  safeUntil: number;
+  buildings: Building[];
+  monsters: Set<Monster>;
+  shots: Set<ShotEntity>;
+}
+
+export interface BomberTypes {
+  settings: BomberSettings;
+  action: BomberAction;
+  scene: BomberScene;
+  /** @internal */
+  state: Sky;
+  /** @internal */
+  cue:
+    | { type: 'bomb' | 'missile' | 'nudge' | 'pass' | 'wasted' | 'crashed'; at: Point }
+    | { type: 'crumbled'; at: Point; building: Building; points: number }
+    | { type: 'shot-down' | 'touched'; at: Monster; points: number };
+}

@@ -1,0 +1,77 @@
+import { disc, place, scatter, withStops, type Pen } from '../../../platform/drawing.js';
+import type { Look } from '../../../shell/game.js';
+import { GROUND_Y } from '../sim/tuning.js';
+import type { MonsterVariant } from '../sim/types.js';
+import { paintBuilding, paintHelicopter, paintMonster } from './art.js';
+
+/** Dusk: stars, a low sun, two far skylines and the street. */
+export function paintBackdrop(pen: Pen, { viewport, colors }: Look): void {
+  const { left, top, right, bottom } = viewport;
+  const fill = (style: string | CanvasGradient, x: number, y: number, width: number, height: number) => {
+    pen.fillStyle = style;
+    pen.fillRect(x, y, width, height);
+  };
+  const across = (gap: number, draw: (x: number, chance: number) => void) => {
+    for (let x = Math.floor(left / gap) * gap; x < right + gap; x += gap) draw(x, scatter(x + gap));
+  };
+  const glow = withStops(pen.createLinearGradient(0, 40, 0, GROUND_Y), [
+    [0, '#c2508f00'],
+    [0.55, '#c2508fcc'],
+    [1, '#ffb469'],
+  ]);
+  for (const style of [colors.background!, glow]) fill(style, left, top, right - left, GROUND_Y - top);
+  for (let y = 200; y > top; y -= 60) {
+    across(47, (x) =>
+      disc(pen, x + scatter(x + y) * 47, y - scatter(x - y) * 60, 0.5 + scatter(x * y) * 0.9, '#fff9'),
+    );
+  }
+  for (const radius of [170, 118, 74]) disc(pen, 500, 350, radius, radius > 74 ? '#ffd9a022' : '#ffe2a8');
+
+  // Only a tall box has sky enough for the moon.
+  disc(pen, 110, -130, 34, '#fff3d6');
+  disc(pen, 126, -138, 30, colors.background!);
+
+  const skyline = (color: string, gap: number, lowest: number, rise: number) =>
+    across(gap, (x, chance) => {
+      const roof = GROUND_Y - lowest - chance * rise;
+      fill(color, x, roof, gap + 1, GROUND_Y - roof);
+      if (chance > 0.6) fill(color, x + gap * 0.3, roof - 12, gap * 0.4, 13);
+      if (chance > 0.8) fill(color, x + gap / 2 - 1, roof - 30, 2, 20);
+      for (let y = roof + 9; y < GROUND_Y; y += 13) {
+        const lit = scatter(x + y * 7);
+        if (lit > 0.55) fill('#ffe08a55', x + 4 + Math.floor((lit * 97) % 3) * (gap / 3.4), y, 3, 4);
+      }
+    });
+  skyline('#b0578f', 31, 60, 110);
+  skyline('#73408a', 43, 24, 86);
+
+  fill('#2b2150', left, GROUND_Y, right - left, bottom - GROUND_Y);
+  fill('#6d5ca8', left, GROUND_Y, right - left, 5);
+  fill('#3d3170', left, GROUND_Y + 5, right - left, 19);
+  across(44, (x) => fill('#ffe08a88', x, GROUND_Y + 14, 18, 2));
+}
+
+const SWARM: [MonsterVariant, x: number, y: number][] = [
+  ['bat', 480, 0],
+  ['wasp', 570, 44],
+  ['ghost', 640, -18],
+];
+
+/** The helicopter meets the monsters, over a city. */
+export function paintPoster(pen: Pen, look: Look): void {
+  const { top, bitmap } = look.viewport;
+  // A tall box has sky to spare above the field, and a wide one has it beside the menu.
+  const level = bitmap.height > bitmap.width ? Math.min(170, top / 4 + 190) : 170;
+  [7, 9, 5, 3, 4, 2, 3, 5, 8, 6].forEach((blocks, index) =>
+    place(pen, 63 + index * 66, GROUND_Y, 1, 0, () =>
+      paintBuilding(pen, look, index + 1, 58, blocks, index % 4 !== 2),
+    ),
+  );
+  place(pen, 110, level + 16, 2.6, 0.12, () => {
+    paintHelicopter(pen, 'body', look);
+    pen.translate(2, -17);
+    for (const name of ['blur', 'blades']) paintHelicopter(pen, name, look);
+  });
+  for (const [variant, x, y] of SWARM)
+    place(pen, x, level + y - 10, 1.9, -0.1, () => paintMonster(pen, look, variant, 0));
+}
