@@ -15,3 +15,12 @@ export const tune = (notes: number[], gap = 0.08, delay = 0): Tone[] =>
 
 export const endingTones = (isNewBest: boolean): Tone[] =>
   tune(isNewBest ? [3, 7, 10, 15] : [3, -2, -5, -9], 0.13, 0.2);
+
+/** One note that slides from one pitch to another, in hertz. */
+export const slide = (
+  wave: OscillatorType,
+  from: number,
+  to: number,
+  seconds: number,
+  gain: number,
+): Tone[] => [{ wave, from, to, seconds, gain }];

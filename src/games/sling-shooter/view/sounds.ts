@@ -1,6 +1,6 @@
 import type { Tone } from '../../../platform/speaker.js';
 import type { PowerUpVariant } from '../sim/types.js';
-import { pitch, tune } from '../../../shell/play/tones.js';
+import { pitch, slide, tune } from '../../../shell/play/tones.js';
 
 export const creakTones = (power: number): Tone[] => [
   { wave: 'triangle', from: 150 + power * 190, to: 170 + power * 230, seconds: 0.06, gain: 0.06 },
@@ -28,19 +28,15 @@ export const THUD_TONES: Tone[] = [
   { wave: 'triangle', from: 233, to: 110, seconds: 0.3, gain: 0.15 },
 ];
 
-const blip = (wave: OscillatorType, from: number, to: number, seconds: number, gain: number): Tone[] => [
-  { wave, from, to, seconds, gain },
-];
-
 export const ARCADE_TONES = {
-  bounced: blip('sine', 880, 620, 0.06, 0.12),
-  clank: [...blip('square', 1240, 1180, 0.09, 0.035), ...blip('triangle', 1870, 1800, 0.2, 0.08)],
-  hum: blip('sine', 110, 165, 0.5, 0.12),
-  grunt: blip('sawtooth', 170, 90, 0.18, 0.08),
-  dodged: blip('sine', 300, 900, 0.16, 0.08),
-  thrown: blip('sine', 1100, 500, 0.4, 0.05),
-  shielded: blip('triangle', 220, 880, 0.3, 0.2),
-  comboLost: blip('triangle', 392, 196, 0.25, 0.1),
+  bounced: slide('sine', 880, 620, 0.06, 0.12),
+  clank: [...slide('square', 1240, 1180, 0.09, 0.035), ...slide('triangle', 1870, 1800, 0.2, 0.08)],
+  hum: slide('sine', 110, 165, 0.5, 0.12),
+  grunt: slide('sawtooth', 170, 90, 0.18, 0.08),
+  dodged: slide('sine', 300, 900, 0.16, 0.08),
+  thrown: slide('sine', 1100, 500, 0.4, 0.05),
+  shielded: slide('triangle', 220, 880, 0.3, 0.2),
+  comboLost: slide('triangle', 392, 196, 0.25, 0.1),
   wave: tune([-2, 3]),
   boss: tune([-17, -16, -17, -16], 0.16),
   cleared: tune([7, 10, 15]),
@@ -52,5 +48,5 @@ export const POWER_UP_TONES: Record<PowerUpVariant, Tone[]> = {
   repair: tune([3, 7, 10, 15], 0.06),
   shield: tune([-2, 5, 10], 0.07),
   'triple-shot': tune([12, 12, 12], 0.07),
-  'slow-time': blip('triangle', 880, 220, 0.7, 0.16),
+  'slow-time': slide('triangle', 880, 220, 0.7, 0.16),
 };
