@@ -4,6 +4,8 @@ import { isRecord, type Replay } from '../core/replay.js';
 import { Run } from '../core/run.js';
 import type { GameTypes, Rules, Snapshot } from '../core/simulation.js';
 import { verify, type Verdict } from '../core/verify.js';
+import { jetpackRules } from '../games/jetpack-run/sim/rules.js';
+import type { JetpackTypes } from '../games/jetpack-run/sim/types.js';
 import { bomberRules } from '../games/sky-bombardier/sim/rules.js';
 import type { BomberTypes } from '../games/sky-bombardier/sim/types.js';
 import { slingRules } from '../games/sling-shooter/sim/rules.js';
@@ -21,6 +23,7 @@ interface Games {
   'sling-shooter': SlingTypes;
   'whack-a-mole': MoleTypes;
   'sky-bombardier': BomberTypes;
+  'jetpack-run': JetpackTypes;
 }
 
 /** Every released version of each game's rules, oldest first, so that old replays still verify. */
@@ -28,6 +31,7 @@ const GAMES: Record<keyof Games, Rules[]> = {
   'sling-shooter': [slingRules],
   'whack-a-mole': [moleRules],
   'sky-bombardier': [bomberRules],
+  'jetpack-run': [jetpackRules],
 };
 
 /** Settings by camelCase name, each as its native value or as the attribute's text. */

@@ -1,0 +1,17 @@
+import { createEngine } from '../../shell/play/engine.js';
+import { createControls } from './controls.js';
+import { PLAY_MESSAGES } from './messages.js';
+import { jetpackRules } from './sim/rules.js';
+import type { JetpackTypes } from './sim/types.js';
+import { createView } from './view/view.js';
+
+export default createEngine<JetpackTypes>({
+  rules: jetpackRules,
+  messages: PLAY_MESSAGES,
+  shownStats: () => ['distance', 'coins', 'time'],
+  present: (context) => ({
+    controls: createControls(context),
+    ...createView(context),
+    readouts: () => ({ distance: context.words.number(Math.floor(context.state.distance)) }),
+  }),
+});

@@ -1,0 +1,30 @@
+import { integer, multiplier, number } from '../../core/setting-kinds.js';
+import { commonSettings, type SettingRules, type ValuesOf } from '../../core/settings.js';
+
+export const jetpackSettings = {
+  ...commonSettings,
+  /** Health at the start, and after a health power-up. At 0 the player cannot lose. */
+  health: integer(100, 0, 1000),
+  /** How fast the player moves sideways, in field units per second. */
+  runSpeed: number(220, 60, 500),
+  /** How often coins come. */
+  coinRate: multiplier(1, 0, 4),
+  /** How often fire, magnets, boomerangs and the dragon come. There is always room between them. */
+  hazardRate: multiplier(1, 0, 4),
+  /** How often power-ups come. */
+  powerUpRate: multiplier(1, 0, 4),
+};
+
+export type JetpackSettings = ValuesOf<typeof jetpackSettings>;
+
+const DIFFICULTIES = {
+  easy: { hazardRate: 0.7, powerUpRate: 1.3 },
+  medium: {},
+  hard: { hazardRate: 1.5, powerUpRate: 0.7, runSpeed: 260 },
+};
+
+export const settingRules: SettingRules<JetpackSettings> = {
+  tag: 'jetpack-run',
+  table: jetpackSettings,
+  preset: ({ difficulty }) => DIFFICULTIES[difficulty],
+};

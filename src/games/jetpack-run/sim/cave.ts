@@ -1,0 +1,79 @@
+import { length, mix, type Point } from '../../../core/maths.js';
+import type { Referee } from '../../../core/simulation.js';
+import { tickAt } from '../../../core/time.js';
+import type { JetpackSettings } from '../settings.js';
+import { FIELD, FLOOR_Y, HALF_HARD, HARM, PLAYER } from './tuning.js';
+import type { JetpackTypes, Kind, OwnFields, Thing } from './types.js';
+
+/** The stretch of world that is in play, and everything in it. The rules change it; the view reads it. */
+export class Cave {
+  readonly settings: JetpackSettings;
+  readonly referee: Referee<JetpackTypes>;
+  readonly things = new Set<Thing>();
+  readonly player: Thing<'player'>;
+  readonly held = { left: false, right: false, thrust: false };
+  readonly tally = { coins: 0, powerUps: 0, doused: 0, hits: 0 };
+  /** The magnet or the ring that has the player. */
+  carrier?: Thing<'magnet' | 'ring'>;
+  health: number;
+  cameraX = 0;
+  /** How far the view moved in the last tick. */
+  scrolled = 0;
+  distance = 0;
+  /** The tick until which the last hit protects the player. */
+  graceUntil = 0;
+  #lastId = 0;
+
+  constructor(settings: JetpackSettings, referee: Referee<JetpackTypes>) {
+    const { radius, startX } = PLAYER;
+    this.settings = settings;
+    this.referee = referee;
+    this.health = settings.health;
+    this.player = this.add('player', startX, FLOOR_Y - radius, {
+      radius,
+      facing: 1,
+      shield: 0,
+      state: 'free',
+    });
+  }
+
+  get rightEdge(): number {
+    return this.cameraX + FIELD.width;
+  }
+
+  add<Which extends Kind>(kind: Which, x: number, y: number, own: OwnFields[Which]): Thing<Which> {
+    const thing = { id: ++this.#lastId, kind, x, y, vx: 0, vy: 0, age: 0, ...own } as unknown as Thing<Which>;
+    this.things.add(thing as Thing);
+    return thing;
+  }
+
+  /** A pair of tuning values, as it stands that far into the world. */
+  scale([first, last]: readonly [number, number], x = this.distance): number {
+    return mix(first, last, x / (x + HALF_HARD));
+  }
+
+  touches({ x, y, radius }: Point & { radius: number }): boolean {
+    return length(x - this.player.x, y - this.player.y) < radius + PLAYER.radius;
+  }
+
+  cue(type: JetpackTypes['cue']['type'], at: Point, points?: number): void {
+    this.referee.cue({ type, at, points });
+  }
+
+  pay(points: number, cause: string): number {
+    if (points) this.referee.award(points, cause);
+    return points;
+  }
+
+  /** Takes a hazard's toll, unless the player is protected. */
+  hurt(cause: keyof typeof HARM): void {
+    const { referee, player } = this;
+    if (referee.tick < this.graceUntil || player.shield || player.state === 'riding') return;
+    const amount = Math.min(this.health, HARM[cause].health);
+    this.graceUntil = referee.tick + tickAt(PLAYER.grace);
+    this.tally.hits++;
+    this.cue('hurt', player, this.pay(-Math.min(referee.score, HARM[cause].score), cause));
+    if (amount) referee.reportDamage((this.health -= amount), amount, cause);
+    if (amount && !this.health) referee.end('health');
+  }
+}

@@ -1,0 +1,66 @@
+import type { Referee, Rules, Simulation } from '../../../core/simulation.js';
+import { TICK_RATE } from '../../../core/time.js';
+import { settingRules, type JetpackSettings } from '../settings.js';
+import { Cave } from './cave.js';
+import { createDirector } from './director.js';
+import { emptyScene } from './layout.js';
+import { actionsFor, movePlayer } from './player.js';
+import type { JetpackAction, JetpackEntity, JetpackTypes, Thing } from './types.js';
+
+/** Anything this far behind the view is gone for good. */
+const LEFT_BEHIND = 260;
+
+function readAction({ type, control, down }: Record<string, unknown>): JetpackAction {
+  if (type === 'dive' || type === 'throw') return { type };
+  if (type !== 'hold') throw new TypeError('The action\'s type must be "hold", "dive" or "throw".');
+  if (control !== 'left' && control !== 'right' && control !== 'thrust') {
+    throw new TypeError('The action\'s control must be "left", "right" or "thrust".');
+  }
+  if (typeof down !== 'boolean') throw new TypeError("The action's down must be true or false.");
+  return { type, control, down };
+}
+
+function describeThing(thing: Thing): JetpackEntity {
+  const entity: Partial<Thing> = { ...thing };
+  delete entity.age;
+  delete entity.behave;
+  return entity as JetpackEntity;
+}
+
+function simulate(settings: JetpackSettings, referee: Referee<JetpackTypes>): Simulation<JetpackTypes> {
+  const cave = new Cave(settings, referee);
+  const direct = createDirector(cave);
+  direct();
+  return {
+    state: cave,
+    apply: actionsFor(cave),
+
+    step() {
+      movePlayer(cave);
+      for (const thing of cave.things) {
+        thing.age++;
+        if (thing === cave.player) continue;
+        thing.behave?.();
+        thing.x += thing.vx / TICK_RATE;
+        thing.y += thing.vy / TICK_RATE;
+        if (thing.x < cave.cameraX - LEFT_BEHIND) cave.things.delete(thing);
+      }
+      direct();
+    },
+
+    describe() {
+      const { health, cameraX, distance, things } = cave;
+      return { ...emptyScene(settings), health, cameraX, distance, entities: [...things].map(describeThing) };
+    },
+
+    stats: () => ({ distance: Math.floor(cave.distance), ...cave.tally }),
+  };
+}
+
+export const jetpackRules: Rules<JetpackTypes> = {
+  ...settingRules,
+  version: 1,
+  achievements: {},
+  readAction,
+  simulate,
+};
