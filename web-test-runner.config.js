@@ -33,6 +33,6 @@ export default {
   // Tests never sleep, so these only decide how long a hang takes to report on a busy machine.
   browserStartTimeout: 90_000,
   testsStartTimeout: 60_000,
-  testsFinishTimeout: 300_000,
+  testsFinishTimeout: 1_200_000,
   testFramework: { config: { timeout: 20_000 } },
 };

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { axeViolations } from '../support/axe.js';
 import { emulateMedia, itInChromium, sendKeys } from '../support/commands.js';
+import { itIf } from '../support/driver.js';
 import {
   advanceUntil,
   afterTest,
@@ -20,7 +21,7 @@ import {
   until,
 } from '../support/game.js';
 import { canvasesOf, countDifferences, pixelsAround, pixelsOf } from '../support/pixels.js';
-import { fixtures, start } from './driver.js';
+import { fixtures, playOut, start } from './fixtures.js';
 import { fullParts, tour } from './screens.js';
 
 const MEDIA = 'only its driver can change media features';
@@ -72,10 +73,10 @@ export function access(driver) {
       await tabTo('Restart');
       await key('Enter');
       expect(game).to.include({ phase: 'playing', score: 0 });
-      await driver.lose(game);
+      await playOut(game);
       expect(nameOf(focused())).to.equal('Play again');
       await key('Enter');
-      await driver.lose(game);
+      await playOut(game);
       await tabTo('Menu');
       await key('Enter');
       expect(nameOf(focused())).to.equal('Play');
@@ -97,7 +98,8 @@ export function access(driver) {
           const { outlineStyle, outlineWidth } = getComputedStyle(focused());
           expect(outlineStyle !== 'none' && parseFloat(outlineWidth) >= 2, nameOf(focused())).to.equal(true);
         }
-        const missed = shown(game, 'button, input, select').filter((control) => !reached.has(control));
+        // Touch buttons stand for keys, so the keyboard has no need of them.
+        const missed = shown(game, 'button:not([part~=pad-button]), input, select').filter((control) => !reached.has(control));
         expect(missed.map(nameOf), screen).to.eql([]);
         landed.focus();
       });
@@ -107,7 +109,7 @@ export function access(driver) {
       const game = await playing();
       const field = render('<input>').firstChild;
       field.focus();
-      await driver.lose(game);
+      await playOut(game);
       expect(focused() === field).to.equal(true);
     });
 
@@ -128,7 +130,7 @@ export function access(driver) {
       await key('Escape');
       expectInView();
       await key('Escape');
-      await driver.lose(game);
+      await playOut(game);
       expectInView();
     });
   });
@@ -154,8 +156,9 @@ export function access(driver) {
       expect(textOf(region)).to.equal('Paused');
       game.resume();
       expect(textOf(region)).to.equal('');
-      await driver.lose(game);
-      expect(textOf(region)).to.include(`Game over. Score ${game.score}. Best ${game.score}.`);
+      await playOut(game);
+      const heading = textOf(part(game, 'heading')).replace(/!$/, '');
+      expect(textOf(region)).to.include(`${heading}. Score ${game.score}. Best ${game.score}.`);
       expect(liveRegion(game) === region).to.equal(true);
     });
 
@@ -206,8 +209,9 @@ export function access(driver) {
   });
 
   describe('colours', () => {
-    it('also differ by markings', async () => {
-      const names = Object.keys(driver.colors);
+    const names = Object.keys(driver.colors);
+
+    itIf(names.length > 1)('also differ by markings', async () => {
       const grey = names.map((name) => `--game-${name}: grey`).join(';');
       const pictures = [];
       for (const attributes of Object.values(driver.colors)) {
@@ -259,7 +263,7 @@ export function access(driver) {
       const found = [];
       while (game.phase === 'playing') {
         const { health } = game.snapshot();
-        advanceUntil(() => game.snapshot().health < health, 60, 6);
+        advanceUntil(() => game.snapshot().health < health || game.phase === 'over', 120, 6);
         await game.updateComplete;
         const animations = descendants(game).flatMap((element) => element.getAnimations());
         found.push(...animations.flatMap(({ effect }) => effect.getKeyframes().flatMap(Object.keys)));

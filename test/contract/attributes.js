@@ -1,9 +1,10 @@
 import { expect } from '@open-wc/testing';
+import { itIf, sizeIn } from '../support/driver.js';
 import { button, clock, logEvents, nextTask, play, press, render, warnings } from '../support/game.js';
-import { fixtures, start } from './driver.js';
+import { fixtures, start } from './fixtures.js';
 
 export function attributes(driver) {
-  const { tag, rule, group, naturalSize } = driver;
+  const { tag, rule, group, naturalSize, timeLimit } = driver;
   const { markup, plain, ready, playing } = fixtures(driver);
   const sizeOf = (game) => [game.offsetWidth, game.offsetHeight];
   const shape = naturalSize.width / naturalSize.height;
@@ -15,7 +16,7 @@ export function attributes(driver) {
       ['height', 'height', undefined, '50vh', '50vh'],
       ['difficulty', 'difficulty', 'medium', ' HARD ', 'hard'],
       ['seed', 'seed', '', 'Any text', 'Any text'],
-      ['time-limit', 'timeLimit', 0, '1:30', 90],
+      ['time-limit', 'timeLimit', timeLimit, '1:30', 90],
       ['autostart', 'autostart', false, 'autostart', true],
       ['muted', 'muted', false, '', true],
       ['volume', 'volume', 1, '30%', 0.3],
@@ -63,7 +64,7 @@ export function attributes(driver) {
       Object.assign(game, early, { autostart: false, seed: null, timeLimit: undefined });
       render('').append(game);
       await nextTask();
-      expect(game.settings).to.include({ [rule.property]: 2, timeLimit: 0 });
+      expect(game.settings).to.include({ [rule.property]: 2, timeLimit });
       expect(game).to.include({ muted: true, autostart: false, seed: '', offsetWidth: 300 });
       expect(button(game, 'Go')).to.exist;
       game[rule.property] = 4;
@@ -83,7 +84,7 @@ export function attributes(driver) {
       const game = await plain();
       expect(sizeOf(game)).to.eql([naturalSize.width, naturalSize.height]);
       game.parentNode.style.width = '288px';
-      expect(sizeOf(game)).to.eql([288, Math.round(288 / shape)]);
+      expect(sizeOf(game)).to.eql(sizeIn(driver, 288));
     });
 
     it('keep the natural shape when one is alone, take CSS lengths, and apply at once', async () => {
@@ -229,7 +230,7 @@ export function attributes(driver) {
       expect(log.types).to.eql(['game-error']);
     });
 
-    it('in a group is judged after the task', async () => {
+    itIf(group)('in a group is judged after the task', async () => {
       const log = logEvents();
       const game = await plain(`${group[0]}="20%" ${group[1]}="80%"`);
       game.setAttribute(group[0], '90%');

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '../support/commands.js';
+import { itIf } from '../support/driver.js';
 import {
   advanceUntil,
   afterTest,
@@ -13,10 +14,11 @@ import {
   render,
   REQUESTS,
 } from '../support/game.js';
-import { fixtures, start } from './driver.js';
+import { fixtures, playOut, start } from './fixtures.js';
 
 export function events(driver) {
-  const { tag } = driver;
+  const { tag, hasHealth, ending } = driver;
+  const isSent = (type) => type !== 'damage' || hasHealth;
   const { markup, ready, playing, paused } = fixtures(driver);
 
   describe('events', () => {
@@ -30,9 +32,11 @@ export function events(driver) {
       await driver.score(game);
       game.pause();
       game.resume();
-      await driver.lose(game);
+      await playOut(game);
 
-      expect(log.types).to.include.members(EVENTS.filter((type) => type !== 'achievement'));
+      const sent = EVENTS.filter((type) => type !== 'achievement' && isSent(type));
+      expect(log.types).to.include.members(sent);
+      expect(log.types.includes('damage')).to.equal(hasHealth);
       for (const { type, detail, cancelable } of log.events) {
         expect(JSON.parse(JSON.stringify(detail)), type).to.eql(detail);
         expect(detail.game, type).to.equal(tag);
@@ -48,14 +52,13 @@ export function events(driver) {
         'game-over': ['score', 'best', 'reason', 'stats', 'replay'],
         'game-error': ['kind', 'message', 'attribute', 'value'],
       };
-      for (const [type, fields] of Object.entries(FIELDS))
-        expect(log.of(type)[0], type).to.have.keys('game', 'time', ...fields);
+      for (const type of sent) expect(log.of(type)[0], type).to.have.keys('game', 'time', ...FIELDS[type]);
       expect(log.of('game-start')[0].settings).to.eql(game.settings);
       expect(log.of('game-pause')[0].reason).to.equal('host');
-      expect(log.of('damage').at(-1).health).to.equal(0);
+      if (ending === 'health') expect(log.of('damage').at(-1).health).to.equal(0);
       const { score, time } = game.snapshot();
       expect(log.of('game-over')).to.have.length(1);
-      expect(log.of('game-over')[0]).to.include({ score, time, best: score, reason: 'health' });
+      expect(log.of('game-over')[0]).to.include({ score, time, best: score, reason: ending });
     });
 
     it('give the total and the change of each score', async () => {
@@ -96,7 +99,7 @@ export function events(driver) {
       'game-start': (game) => game.start(),
       score: (game, heard) => driver.score(game).catch((error) => heard() || Promise.reject(error)),
       damage: (game, heard) => {
-        advanceUntil(heard, 60, 6);
+        advanceUntil(heard, 120, 6);
       },
       'game-pause': (game) => game.pause(),
       'game-resume': (game) => [game.pause(), game.resume()],
@@ -104,7 +107,7 @@ export function events(driver) {
     };
 
     for (const [type, cause] of Object.entries(CAUSES)) {
-      it(`of ${type} may call any method, or remove the element`, async () => {
+      itIf(isSent(type))(`of ${type} may call any method, or remove the element`, async () => {
         for (const method of ['start', 'pause', 'resume', 'reset', 'remove']) {
           const game = await ready();
           await start(game);
@@ -126,11 +129,11 @@ export function events(driver) {
       });
     }
 
-    it('that pauses on the last damage does not hold back game-over', async () => {
+    itIf(ending === 'health')('that pauses on the last damage does not hold back game-over', async () => {
       const log = logEvents();
       const game = await playing();
       game.addEventListener('damage', ({ detail }) => detail.health || game.pause());
-      await driver.lose(game);
+      await playOut(game);
       expect(game.phase).to.equal('over');
       expect(log.of('game-over')).to.have.length(1);
     });
@@ -140,7 +143,7 @@ export function events(driver) {
     const over = async () => {
       const game = await ready();
       await start(game);
-      await driver.lose(game);
+      await playOut(game);
       return game;
     };
     const CASES = [

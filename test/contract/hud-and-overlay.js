@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '../support/commands.js';
+import { itIf } from '../support/driver.js';
 import {
   advanceUntil,
   button,
@@ -21,7 +22,7 @@ import {
   until,
   warnings,
 } from '../support/game.js';
-import { fixtures, start } from './driver.js';
+import { fixtures, start } from './fixtures.js';
 
 const readouts = (root) => parts(root, 'readout').map((readout) => readout.part[1]);
 const count = (root, tag) => descendants(root).filter(({ localName }) => localName === tag).length;
@@ -37,7 +38,7 @@ async function type(field, text) {
 }
 
 export function hudAndOverlay(driver) {
-  const { tag, rule, group } = driver;
+  const { tag, rule, group, timeLimit, hasHealth, hudEdge } = driver;
   const { markup, plain, ready, playing, paused } = fixtures(driver);
   const BOTH = '<score-hud></score-hud><pause-overlay></pause-overlay>';
 
@@ -110,7 +111,7 @@ export function hudAndOverlay(driver) {
       await nextTask();
       expect(game.offsetWidth).to.equal(320);
       game.replaceChildren();
-      expect(game.settings).to.include({ [rule.property]: rule.fallback, timeLimit: 0 });
+      expect(game.settings).to.include({ [rule.property]: rule.fallback, timeLimit });
     });
 
     it('let the player undo a muted that they pass on', async () => {
@@ -157,16 +158,19 @@ export function hudAndOverlay(driver) {
   describe('<score-hud>', () => {
     it('shows the readouts that show names, in order, and keeps them current', async () => {
       const game = await playing('', '<score-hud show="Time, best health score"></score-hud>');
-      expect(readouts(game)).to.eql(['time', 'best', 'health', 'score']);
+      const names = ['time', 'best', 'health', 'score'].filter((name) => name !== 'health' || hasHealth);
+      expect(readouts(game)).to.eql(names);
       await driver.score(game);
       const full = game.snapshot().health;
-      advanceUntil(() => game.snapshot().health < full, 60, 6);
+      if (hasHealth) advanceUntil(() => game.snapshot().health < full, 60, 6);
+      else clock.advance(2, 10);
       await nextTask();
       const { time, score, health } = game.snapshot();
       const values = parts(game, 'readout').map((readout) => textOf(readout).split(' ').at(-1));
-      expect(values).to.eql(
-        [`0:${String(Math.floor(time)).padStart(2, 0)}`, score, health, score].map(String),
-      );
+      const limit = game.settings.timeLimit;
+      const seconds = limit ? Math.ceil(limit - time) : Math.floor(time);
+      const expected = { time: `0:${String(seconds).padStart(2, 0)}`, best: score, health, score };
+      expect(values).to.eql(names.map((name) => String(expected[name])));
     });
 
     it('counts down to a time limit', async () => {
@@ -180,10 +184,12 @@ export function hudAndOverlay(driver) {
       const game = await playing('', '<score-hud></score-hud>');
       const edge = (name) =>
         part(game, 'hud').getBoundingClientRect()[name] - game.getBoundingClientRect()[name];
-      expect(edge('top')).to.equal(0);
-      game.firstChild.position = 'bottom';
-      await nextTask();
-      expect(edge('bottom')).to.be.closeTo(0, 0.1);
+      expect(edge(hudEdge)).to.be.closeTo(0, 0.1);
+      for (const position of ['bottom', 'top']) {
+        game.firstChild.position = position;
+        await nextTask();
+        expect(edge(position), position).to.be.closeTo(0, 0.1);
+      }
     });
   });
 
@@ -269,7 +275,7 @@ export function hudAndOverlay(driver) {
       expect(log.types).to.eql([]);
     });
 
-    it('makes the rest of a group give way to the player', async () => {
+    itIf(group)('makes the rest of a group give way to the player', async () => {
       const game = await withControls(group.join(' '), `${group[0]}="50%" ${group[1]}="50%"`);
       const log = logEvents();
       fields(game)[0].focus();

@@ -13,8 +13,9 @@ import {
   until,
 } from '../support/game.js';
 import { sendKeys } from '../support/commands.js';
+import { itIf } from '../support/driver.js';
 import { canvasesOf, countDifferences, countMagenta, pixelsOf } from '../support/pixels.js';
-import { fixtures, start } from './driver.js';
+import { fixtures, playOut, start } from './fixtures.js';
 import { fullParts, tour } from './screens.js';
 
 const MAGENTA = 'rgb(255, 0, 255)';
@@ -97,7 +98,7 @@ export function look(driver) {
   describe('parts', () => {
     /** Whether the page's `::part()` rule reaches each shown element of that name. */
     function expectStyled(host, names) {
-      for (const name of names.split(' ')) {
+      for (const name of names.split(' ').filter((name) => name !== 'health' || driver.hasHealth)) {
         const sheet = render(`<style>${host.localName}::part(${name}) { order: 7 }</style>`);
         const orders = parts(host, name).map((element) => getComputedStyle(element).order);
         expect([...new Set(orders)], name).to.eql(['7']);
@@ -115,11 +116,11 @@ export function look(driver) {
       });
     });
 
-    it('include a banner, and each achievement', async () => {
+    itIf(driver.achievement)('include a banner, and each achievement', async () => {
       const game = await playing(driver.achievement.attributes);
       await driver.achievement.earn(game);
       expectStyled(game, 'banner');
-      await driver.lose(game);
+      await playOut(game);
       expectStyled(game, 'achievement');
     });
 
@@ -144,7 +145,7 @@ export function look(driver) {
 
     it('hold a form that the player can fill in', async () => {
       const game = await playing('', `<input slot="game-over">`);
-      await driver.lose(game);
+      await playOut(game);
       await click(game.firstChild);
       await sendKeys({ type: 'pip squeak' });
       await nextTask();

@@ -13,7 +13,7 @@ import {
   render,
   until,
 } from '../support/game.js';
-import { fixtures, start, withoutGesture } from './driver.js';
+import { fixtures, playOut, start, withoutGesture } from './fixtures.js';
 
 /** Approximated: a test page cannot be sent to the background and still be driven. */
 function hideTab(hidden) {
@@ -56,7 +56,7 @@ export function phases(driver) {
     ready() {},
     playing: start,
     paused: (game) => start(game).then(() => game.pause()),
-    over: (game) => start(game).then(() => driver.lose(game)),
+    over: (game) => start(game).then(() => playOut(game)),
   };
 
   describe('methods', () => {
@@ -105,10 +105,10 @@ export function phases(driver) {
     }
 
     it('phase, score and settings are read-only, and settings has no seed', async () => {
-      const game = await ready();
+      const game = await plain();
       for (const name of ['phase', 'score', 'settings']) expect(Reflect.set(game, name, 1)).to.equal(false);
       Reflect.set(game.settings, 'timeLimit', 5);
-      expect(game.settings).to.include({ timeLimit: 0 }).and.not.have.property('seed');
+      expect(game.settings).to.include({ timeLimit: driver.timeLimit }).and.not.have.property('seed');
     });
 
     it('start() and resume() leave focus alone outside a gesture', async () => {
@@ -218,7 +218,7 @@ export function phases(driver) {
       );
       const before = game.snapshot();
       await click(part(game, 'heading'));
-      for (const key of ['ArrowLeft', 'Space', '1']) await sendKeys({ press: key });
+      for (const key of [driver.heldKey, driver.key.name, '1']) await sendKeys({ press: key });
       clock.advance(2, 10);
       expect(game.snapshot()).to.eql(before);
       game.resume();
@@ -257,9 +257,10 @@ export function phases(driver) {
         before = entities;
       }
       expect(gone.size).to.be.above(0);
-      const { id, y, vy } = before.at(-1);
       clock.frame();
-      expect(game.snapshot().entities.find((entity) => entity.id === id).y).to.be.closeTo(y + vy / 60, 0.5);
+      const after = game.snapshot().entities.findLast((entity) => before.some(({ id }) => id === entity.id));
+      const { x, y, vx, vy } = before.find(({ id }) => id === after.id);
+      expect(Math.hypot(x + vx / 60 - after.x, y + vy / 60 - after.y)).to.be.below(0.5);
     });
 
     it('has a field of the same shape as the part "field", in any box', async () => {
@@ -273,8 +274,17 @@ export function phases(driver) {
         await clock.realFrame();
         await nextTask();
         const { field } = game.snapshot();
-        const scale = Math.min(width / field.width, height / field.height);
-        const box = part(game, 'field').getBoundingClientRect();
+        const [box, whole] = [part(game, 'field'), game].map((element) => element.getBoundingClientRect());
+        const largest = Math.min(width / field.width, height / field.height);
+        const scale = driver.fillsBox ? largest : box.width / field.width;
+        const margins = [
+          box.left - whole.left,
+          box.top - whole.top,
+          whole.right - box.right,
+          whole.bottom - box.bottom,
+        ];
+        expect(Math.min(...margins), 'the field is inside').to.be.above(-1);
+        expect(scale).to.be.above(largest / 2);
         expect(box.width).to.be.closeTo(field.width * scale, 1);
         expect(box.height).to.be.closeTo(field.height * scale, 1);
       }

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { sendMouse } from '../support/commands.js';
+import { itIf } from '../support/driver.js';
 import {
   afterTest,
   button,
@@ -15,7 +16,7 @@ import {
   until,
   warnings,
 } from '../support/game.js';
-import { fixtures, start } from './driver.js';
+import { fixtures, playOut, start } from './fixtures.js';
 
 /** Replaces a method of every storage until the test ends. */
 function patchStorage(method, replacement) {
@@ -41,7 +42,7 @@ function fillStorage() {
 
 export function savedData(driver) {
   const { tag, rule } = driver;
-  const { markup, ready, playing } = fixtures(driver);
+  const { markup, plain, ready, playing } = fixtures(driver);
   const KEY = `sling-shooter:${tag}:default`;
   const stored = () => JSON.parse(localStorage.getItem(KEY));
   const shownBest = (game) => Number(/\d+/.exec(part(game, 'title-best')?.textContent) ?? 0);
@@ -52,7 +53,7 @@ export function savedData(driver) {
     game.reset();
     await play(game);
     for (let left = scores; left > 0; left--) await driver.score(game);
-    await driver.lose(game);
+    await playOut(game);
     return log.of('game-over')[0];
   }
 
@@ -119,27 +120,30 @@ export function savedData(driver) {
       expect(await revisit('storage-key="other"')).to.include({ difficulty: 'medium', muted: false });
     });
 
-    it('knows an achievement’s first time, and it is reported once in each run that earns it', async () => {
-      const { id, attributes, earn } = driver.achievement;
-      const log = logEvents();
-      const game = await playing(`${attributes} messages='{"achievement.${id}": "Phew"}'`);
-      await earn(game);
-      await earn(game);
-      await driver.lose(game);
-      expect(parts(game, 'achievement').map(textOf)).to.include('Phew');
-      const later = await revisit(attributes);
-      await play(later);
-      await earn(later);
-      const earned = log.of('achievement').filter((detail) => detail.id === id);
-      expect(earned.map(({ first }) => first)).to.eql([true, false]);
-      expect(earned[0]).to.have.keys('game', 'time', 'id', 'name', 'first').and.include({ name: 'Phew' });
-    });
+    itIf(driver.achievement)(
+      'knows an achievement’s first time, and it is reported once in each run that earns it',
+      async () => {
+        const { id, attributes, earn } = driver.achievement;
+        const log = logEvents();
+        const game = await playing(`${attributes} messages='{"achievement.${id}": "Phew"}'`);
+        await earn(game);
+        await earn(game);
+        await playOut(game);
+        expect(parts(game, 'achievement').map(textOf)).to.include('Phew');
+        const later = await revisit(attributes);
+        await play(later);
+        await earn(later);
+        const earned = log.of('achievement').filter((detail) => detail.id === id);
+        expect(earned.map(({ first }) => first)).to.eql([true, false]);
+        expect(earned[0]).to.have.keys('game', 'time', 'id', 'name', 'first').and.include({ name: 'Phew' });
+      },
+    );
 
     it('is not written before the player acts', async () => {
       localStorage.setItem(KEY, 'unreadable');
       const game = await ready('autostart');
       await until(() => game.phase === 'playing');
-      await driver.lose(game);
+      await playOut(game);
       expect({ ...localStorage }).to.eql({ [KEY]: 'unreadable' });
     });
 
@@ -205,7 +209,9 @@ export function savedData(driver) {
     it('ignores stored choices that make no sense', async () => {
       const choices = { difficulty: 'nightmare', muted: 'maybe', timeLimit: 1 };
       localStorage.setItem(KEY, JSON.stringify({ version: 1, best: {}, achievements: [], choices }));
-      expect(await playing()).to.include({ difficulty: 'medium', muted: false, timeLimit: 0 });
+      const game = await plain();
+      await play(game);
+      expect(game).to.include({ difficulty: 'medium', muted: false, timeLimit: driver.timeLimit });
       expect(warnings).to.eql([]);
     });
 
@@ -247,7 +253,7 @@ export function savedData(driver) {
       const { score } = await finish(one);
       await press(two, 'Resume');
       const log = logEvents(two);
-      await driver.lose(two);
+      await playOut(two);
       expect(log.of('game-over')[0].best).to.equal(score);
       expect(Object.values(stored().best)).to.eql([score]);
     });
@@ -258,7 +264,7 @@ export function savedData(driver) {
       addEventListener('message', onMessage);
       afterTest(() => removeEventListener('message', onMessage));
       const query = new URLSearchParams({
-        entry: `/dist/standalone/${tag}.js`,
+        entry: driver.standalone,
         markup: markup('time-limit="1"'),
       });
       render(

@@ -1,10 +1,11 @@
 import { sendKeys } from '../support/commands.js';
 import { click, clock, finishAnimations, nextTask, part, until } from '../support/game.js';
+import { playOut } from './fixtures.js';
 
 /** A HUD and an overlay with everything on them. */
 export const fullParts = ({ rule, group }) =>
   `<score-hud show="score best health time"></score-hud>
-   <pause-overlay controls="${rule.attribute} ${group[0]} difficulty width muted seed"></pause-overlay>`;
+   <pause-overlay controls="${rule.attribute} ${group?.[0] ?? ''} difficulty width muted seed"></pause-overlay>`;
 
 /** Takes a game through each of its screens, and calls `visit` with the screen's name once it is still. */
 export async function tour(driver, game, visit) {
@@ -23,7 +24,7 @@ export async function tour(driver, game, visit) {
   await sendKeys({ press: 'Escape' });
   await stop('paused');
   await sendKeys({ press: 'Escape' });
-  await driver.lose(game);
+  await playOut(game);
   await stop('over');
   game.reset();
   await stop('title with a best score');

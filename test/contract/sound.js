@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { afterTest, button, nextTask, press, until } from '../support/game.js';
-import { fixtures } from './driver.js';
+import { fixtures, playOut } from './fixtures.js';
 
 function spyOn(prototype, method, spy) {
   const original = prototype[method];
@@ -57,7 +57,7 @@ export function sound(driver) {
       const heard = listen();
       const game = await ready('autostart');
       await until(() => game.phase === 'playing');
-      await driver.lose(game);
+      await playOut(game);
       expect(heard.tones).to.equal(0);
       await press(game, 'Play again');
       await driver.score(game);

@@ -11,7 +11,7 @@ import {
   textOf,
   warnings,
 } from '../support/game.js';
-import { fixtures, start } from './driver.js';
+import { fixtures, start } from './fixtures.js';
 import { fullParts, tour } from './screens.js';
 
 /** All that can be seen or heard in a game, the canvas aside. */
@@ -28,7 +28,7 @@ export function textsOf(game) {
 export async function possibleKeys() {
   const files = performance.getEntriesByType('resource').filter(({ name }) => /\/dist\/.*\.js$/.test(name));
   const sources = await Promise.all(files.map(async ({ name }) => (await fetch(name)).text()));
-  const keys = [...sources.join().matchAll(/([\w.-]+)"?: ?["`]/g)].map(([, key]) => key);
+  const keys = [...sources.join().matchAll(/([\w.-]+)(?="?: ?["`]|["`],\s*["`])/g)].map(([, key]) => key);
   return keys.flatMap((key) => [key, `achievement.${key}`]);
 }
 

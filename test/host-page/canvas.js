@@ -80,6 +80,8 @@ export function canvasSuite(driver) {
     });
 
     it('paints the same picture under dir="rtl"', async () => {
+      // Particles scatter at random.
+      replace(Math, 'random', () => 0.5);
       const pictures = [];
       for (const dir of ['ltr', 'rtl']) {
         const game = await embed(driver, `<div class="here" dir="${dir}"></div>`);

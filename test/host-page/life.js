@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { collectGarbage, countListeners, itInChromium, sendKeys } from '../support/commands.js';
+import { sizeIn } from '../support/driver.js';
 import {
   advanceUntil,
   button,
@@ -99,19 +100,19 @@ export function lifeSuite(driver) {
       const view = await openPage();
       const game = await playing(
         driver,
-        '<div class="here" style="position: absolute; top: 0; left: 500px"></div>',
+        '<div class="here" style="position: absolute; top: 0; left: 440px"></div>',
       );
       const home = game.parentNode;
       view.document.body.append(game);
       await clockOf(game).realFrame();
-      expectSize(game, width, height);
+      expectSize(game, ...sizeIn(driver, view.document.body.clientWidth));
       expect(clock.pending).to.equal(0);
       expectRunning(game);
       await press(game, 'Pause');
       expect(button(game, 'Resume').offsetHeight, 'a styled button').to.be.at.least(44);
-      game.width = width / 2;
+      game.width = 180;
       await clockOf(game).realFrame();
-      expectSize(game, width / 2, height / 2);
+      expectSize(game, 180, Math.round((180 * height) / width));
 
       game.width = null;
       home.append(game);
@@ -162,11 +163,11 @@ export function lifeSuite(driver) {
 
     it('keeps the settings, input, sound and scores of several apart', async () => {
       const contexts = watchAudio();
-      const [name, value] = driver.rule;
+      const { property, fallback } = driver.rule;
       const first = await embed(driver, SIDE_BY_SIDE);
       const second = first.parentNode.appendChild(create(driver, { muted: '' }));
-      second[name] = value;
-      expect(first.settings[name]).to.not.equal(second.settings[name]);
+      second[property] = fallback + 1;
+      expect(first.settings[property]).to.not.equal(second.settings[property]);
       await begin(first);
       await begin(second);
       await sendKeys({ press: 'p' });

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '../support/commands.js';
+import { itIf } from '../support/driver.js';
 import { advanceUntil, clock, logEvents, nextTask, press, until } from '../support/game.js';
 import { embed, expectActions, expectRunning, playing } from './support/runs.js';
 import { listen } from './support/spies.js';
@@ -30,9 +31,9 @@ const PHASE_AFTER = {
 
 export function listenersSuite(driver) {
   const lose = async (game, hasFired) => {
-    for (const [name, value] of Object.entries(driver.losing)) game.setAttribute(name, value);
+    for (const [name, value] of Object.entries(driver.losing ?? {})) game.setAttribute(name, value);
     await game.start();
-    advanceUntil(hasFired);
+    advanceUntil(hasFired, 60, 10);
   };
   const pause = async (game) => {
     await game.start();
@@ -69,39 +70,42 @@ export function listenersSuite(driver) {
   describe('Listeners', () => {
     for (const [type, cause] of Object.entries(CAUSES)) {
       for (const [verb, react] of Object.entries(REACTIONS)) {
-        it(`stays sound when a listener for ${type} ${verb} it`, async () => {
-          const game = await embed(driver, undefined, { muted: '' });
-          const home = game.parentNode;
-          // With the engine loaded, each cause has its effect at once.
-          await game.start();
-          game.reset();
-          const log = logEvents(game, Object.keys(PHASE_AFTER));
-          const phases = [];
-          for (const name of Object.keys(PHASE_AFTER)) listen(game, name, () => phases.push(game.phase));
-          let fired = false;
-          const listener = () => {
-            fired = true;
-            react(game);
-          };
-          game.addEventListener(type, listener, { once: true });
-          await cause(game, () => fired);
-          await nextTask();
+        itIf(type !== 'damage' || driver.hasHealth)(
+          `stays sound when a listener for ${type} ${verb} it`,
+          async () => {
+            const game = await embed(driver, undefined, { muted: '' });
+            const home = game.parentNode;
+            // With the engine loaded, each cause has its effect at once.
+            await game.start();
+            game.reset();
+            const log = logEvents(game, Object.keys(PHASE_AFTER));
+            const phases = [];
+            for (const name of Object.keys(PHASE_AFTER)) listen(game, name, () => phases.push(game.phase));
+            let fired = false;
+            const listener = () => {
+              fired = true;
+              react(game);
+            };
+            game.addEventListener(type, listener, { once: true });
+            await cause(game, () => fired);
+            await nextTask();
 
-          expect(phases, 'the phase during each event').to.eql(log.types.map((name) => PHASE_AFTER[name]));
-          log.types.forEach((name, index) => {
-            const allowed = ['game-start', ...MAY_FOLLOW[log.types[index - 1] ?? 'none']];
-            // A pause that is undone while it is still moving focus is never announced.
-            if (type === 'focusout') allowed.push('game-resume');
-            expect(allowed, log.types.join()).to.include(name);
-          });
-          expect(clock.pending, 'loops').to.equal(game.phase === 'playing' ? 1 : 0);
-          if (game.phase === 'playing') expect(game.isConnected).to.be.true;
+            expect(phases, 'the phase during each event').to.eql(log.types.map((name) => PHASE_AFTER[name]));
+            log.types.forEach((name, index) => {
+              const allowed = ['game-start', ...MAY_FOLLOW[log.types[index - 1] ?? 'none']];
+              // A pause that is undone while it is still moving focus is never announced.
+              if (type === 'focusout') allowed.push('game-resume');
+              expect(allowed, log.types.join()).to.include(name);
+            });
+            expect(clock.pending, 'loops').to.equal(game.phase === 'playing' ? 1 : 0);
+            if (game.phase === 'playing') expect(game.isConnected).to.be.true;
 
-          game.removeEventListener(type, listener);
-          home.append(game);
-          await game.start();
-          expectRunning(game);
-        });
+            game.removeEventListener(type, listener);
+            home.append(game);
+            await game.start();
+            expectRunning(game);
+          },
+        );
       }
     }
 

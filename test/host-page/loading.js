@@ -8,7 +8,7 @@ import { embedIn, expectRunning } from './support/runs.js';
 export function loadingSuite(driver) {
   async function pageWhere(fault) {
     afterTest(restoreRequests);
-    await fault?.(driver.engine);
+    await fault?.(driver.lazyChunk);
     const view = await openPage();
     await view.host.import(driver.entry);
     return view;
@@ -18,7 +18,7 @@ export function loadingSuite(driver) {
     it('fetches the engine only when it nears the viewport', async () => {
       const view = await pageWhere();
       const fetches = () =>
-        view.performance.getEntriesByType('resource').filter(({ name }) => name.includes(driver.engine));
+        view.performance.getEntriesByType('resource').filter(({ name }) => name.includes(driver.lazyChunk));
       const game = await embedIn(view, driver, { style: 'margin-top: 5000px' });
       await clockOf(game).realFrame();
       expect(fetches()).to.be.empty;

@@ -19,7 +19,8 @@ const PLACES = {
 };
 
 export function pointerSuite(driver) {
-  const { gesture, overshoot, interrupted, key } = driver;
+  const { gesture, overshoot, secondFinger, key } = driver;
+  const interrupted = driver.actsOnRelease ? [] : gesture.actions;
 
   /** After a press was taken away, it has done no more than it may, and the keys are free to act. */
   async function expectInterrupted(game) {
@@ -173,7 +174,7 @@ export function pointerSuite(driver) {
         await touch.move([x + 40, y - 100], 1);
         await touch.end(1);
         await touch.end();
-        expectActions(game, driver.twoFingers ?? gesture);
+        expectActions(game, { ...gesture, actions: [...gesture.actions, ...secondFinger] });
       });
 
       // A real long press is a wait, so this sends the event that the browser makes of one.

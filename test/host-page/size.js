@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { browserName, itInChromium, setPixelRatio } from '../support/commands.js';
+import { sizeIn } from '../support/driver.js';
 import { afterTest, clock, logEvents, part, until } from '../support/game.js';
 import { openPage } from './support/frames.js';
 import {
@@ -71,9 +72,7 @@ export function sizeSuite(driver) {
         for (const share of [2, 0.5, 0.75, 2]) {
           game.parentNode.style.width = `${width * share}px`;
           await clock.realFrame();
-          const scale = Math.min(1, share);
-          // A wide game keeps its height in a narrow box.
-          expectSize(game, width * scale, width > height ? height : height * scale);
+          expectSize(game, ...sizeIn(driver, width * share));
           expect(game.parentNode.clientHeight).to.equal(game.clientHeight);
         }
       });

@@ -1,5 +1,5 @@
-// What the contract suites in test/contract need to know about the sling game.
 import { sendKeys } from '../../support/commands.js';
+import { defineDriver } from '../../support/driver.js';
 import { advanceUntil, clock, dragSling, nextTask, pullToHit } from '../../support/game.js';
 
 const COLORS = ['green', 'orange', 'red'];
@@ -25,13 +25,14 @@ async function aimByKeys(angle) {
   }
 }
 
-/** @type {import('../../contract/driver.js').Driver} */
-export const sling = {
+export const sling = defineDriver({
   tag: 'sling-shooter',
-  entry: '/dist/sling-shooter.js',
-  lazyChunk: '/chunks/engine-',
   naturalSize: { width: 360, height: 640 },
+  fillsBox: true,
+  key: { name: 'Space', actions: [{ type: 'shoot', pullX: 0, pullY: 1 }] },
+  heldKey: 'ArrowLeft',
   easy: 'seed="a" spawn-interval="3" enemy-speed="100" green-chance="100%" lives="2"',
+  ending: 'health',
   rule: { attribute: 'switch-interval', property: 'switchInterval', fallback: 3 },
   group: ['circle-chance', 'triangle-chance'],
   colors: Object.fromEntries(COLORS.map((color) => [color, only(color)])),
@@ -69,8 +70,21 @@ export const sling = {
     },
   },
 
-  async lose(game) {
-    advanceUntil(() => game.phase !== 'playing', 120, 6);
-    await nextTask();
+  steady: { seed: 'guest', 'field-width': '360', lives: '0', 'green-chance': '100%', 'enemy-speed': '100' },
+  losing: { lives: '1', 'enemy-speed': '600' },
+  // From the pouch, so that a wrong origin shows as well as a wrong scale.
+  gesture: {
+    from: { x: 180, y: 500 },
+    to: { x: 132, y: 560 },
+    actions: [{ type: 'shoot', pullX: -0.5, pullY: 0.625 }],
+    tolerance: 0.04,
   },
-};
+  overshoot: {
+    from: { x: 180, y: 500 },
+    to: { x: 360, y: 740 },
+    actions: [{ type: 'shoot', pullX: 0.6, pullY: 0.8 }],
+    tolerance: 0.02,
+  },
+  actsOnRelease: true,
+  aimToScore: (game) => dragSling(game, pullToHit(game, enemies(game)[0])),
+});

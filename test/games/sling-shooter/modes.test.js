@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import '../../../dist/sling-shooter.js';
-import { fixtures, start } from '../../contract/driver.js';
+import { fixtures, playOut, start } from '../../contract/fixtures.js';
 import { possibleKeys, textsOf } from '../../contract/text.js';
 import { axeViolations } from '../../support/axe.js';
 import {
@@ -69,7 +69,7 @@ describe('modes', () => {
     };
     clock.advance(0.5);
     await check();
-    await driver.lose(game);
+    await playOut(game);
     await check();
   });
 });

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import '../../../dist/sling-shooter.js';
 import { createRun } from '../../../dist/headless.js';
-import { fixtures } from '../../contract/driver.js';
+import { fixtures, playOut } from '../../contract/fixtures.js';
 import { itInChromium, sendKeys, touch } from '../../support/commands.js';
 import {
   advanceUntil,
@@ -210,7 +210,7 @@ describe('shooting', () => {
 
     it('comes back in the next run if there was no hit', async () => {
       const game = await playing();
-      await driver.lose(game);
+      await playOut(game);
       await press(game, 'Play again');
       expect(part(game, 'hint')).to.exist;
     });
@@ -262,7 +262,7 @@ describe('shooting', () => {
     await driver.score(game);
     await holdKey('ArrowRight', 0.3);
     await sendKeys({ press: 'Space' });
-    await driver.lose(game);
+    await playOut(game);
 
     const [{ replay }] = log.of('game-over');
     const run = createRun(replay.game, { seed: replay.seed, ...replay.settings });

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import '../../../dist/sling-shooter.js';
-import { fixtures, start } from '../../contract/driver.js';
+import { fixtures, start } from '../../contract/fixtures.js';
 import { failRequests, holdRequests, restoreRequests } from '../../support/commands.js';
 import { afterTest, clock, logEvents, nextTask, until, useGames, warnings } from '../../support/game.js';
 import { canvasesOf, countDifferences, countPixels, pixelsAround, pixelsOf } from '../../support/pixels.js';

@@ -10,7 +10,7 @@ export const RUN_LENGTH = 2;
 /** A game that is not on the page yet. */
 export function create(driver, attributes = {}, page = document) {
   const game = page.createElement(driver.tag);
-  const all = { 'time-limit': RUN_LENGTH, 'no-storage': '', ...driver.attributes, ...attributes };
+  const all = { 'time-limit': RUN_LENGTH, 'no-storage': '', ...driver.steady, ...attributes };
   for (const [name, value] of Object.entries(all)) game.setAttribute(name, value);
   afterTest(() => game.remove());
   return game;

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { sizeIn } from '../../support/driver.js';
 import { button, nextTask, part, press } from '../../support/game.js';
 import { clockOf } from './frames.js';
 import { begin, embedIn, expectActions, expectSize, finish, perform } from './runs.js';
@@ -7,7 +8,7 @@ import { begin, embedIn, expectActions, expectSize, finish, perform } from './ru
 export async function tour(view, driver, prepare) {
   const game = await embedIn(view, driver);
   prepare?.(game);
-  expectSize(game, driver.naturalSize.width, driver.naturalSize.height);
+  expectSize(game, ...sizeIn(driver, view.document.body.clientWidth));
   await begin(game);
   expect(part(game, 'hud'), 'a HUD').to.exist;
   await perform(game, driver.gesture);
@@ -16,7 +17,7 @@ export async function tour(view, driver, prepare) {
   expect(button(game, 'Resume').offsetHeight, 'a styled button').to.be.at.least(44);
   await press(game, 'Resume');
   expectActions(game, driver.gesture);
-  for (const [name, value] of Object.entries(driver.losing)) game.setAttribute(name, value);
+  for (const [name, value] of Object.entries(driver.losing ?? {})) game.setAttribute(name, value);
   await press(game, 'Play again');
   finish(game);
   await nextTask();

@@ -1,24 +1,4 @@
-// Each module here is one part of the contract that every game keeps, as a function of that game's driver.
-import { clock, mount, nextTask, play } from '../support/game.js';
-
-/**
- * @typedef {object} Driver
- * @property {string} tag
- * @property {string} entry The built module that defines the tag.
- * @property {string} lazyChunk Part of the address of the game's lazy half.
- * @property {{ width: number, height: number }} naturalSize
- * @property {string} easy Attributes, a seed among them, under which `score` and `lose` work.
- * @property {string} crowded Attributes under which the field fills within three seconds, and the run goes on.
- * @property {{ attribute: string, property: string, fallback: number }} rule A duration that `easy` leaves alone,
- *   and that may be anything from 1 s to 10 s.
- * @property {[string, string]} group A group of two chances that `easy` leaves alone.
- * @property {Record<string, string>} colors For each game colour, attributes that put only it on the field.
- * @property {(game: Element) => Promise<void>} score Scores once with the real mouse.
- * @property {(game: Element) => Promise<void>} scoreByKeys Makes a run's first score with real keys.
- * @property {(game: Element) => Promise<void>} lose Lets the run end for lack of health.
- * @property {{ id: string, attributes: string, earn(game: Element): Promise<void> }} achievement One that can be
- *   earned twice in a run with those attributes.
- */
+import { advanceUntil, clock, mount, nextTask, play } from '../support/game.js';
 
 /** Ways to put the driver's game on the page. Of two equal attributes, HTML keeps the first: the test's. */
 export function fixtures({ tag, easy }) {
@@ -53,6 +33,12 @@ export function fixtures({ tag, easy }) {
 export async function start(game) {
   await game.start();
   clock.frame();
+}
+
+/** Leaves a run alone until it ends. */
+export async function playOut(game) {
+  advanceUntil(() => game.phase !== 'playing', 120, 6);
+  await nextTask();
 }
 
 /** Runs `action` outside any user gesture, which would otherwise linger for seconds after a test's last click. */

@@ -1,0 +1,25 @@
+// The contract that every game keeps. Each part is a function of that game's driver.
+import { useGames } from '../support/game.js';
+import { access } from './access.js';
+import { attributes } from './attributes.js';
+import { events } from './events.js';
+import { hudAndOverlay } from './hud-and-overlay.js';
+import { slowLoad } from './loading.js';
+import { look } from './look.js';
+import { phases } from './phases.js';
+import { savedData } from './saved-data.js';
+import { sound } from './sound.js';
+import { text } from './text.js';
+
+const PARTS = [attributes, phases, events, sound, hudAndOverlay, look, text, savedData, access];
+
+export function contractSuite(driver) {
+  // First, while the page has yet to load the game.
+  slowLoad(driver);
+
+  describe(`<${driver.tag}>`, () => {
+    before(() => import(driver.entry));
+    useGames();
+    for (const part of PARTS) part(driver);
+  });
+}

@@ -1,0 +1,4 @@
+import { contractSuite } from '../../contract/suite.js';
+import { sling } from './driver.js';
+
+contractSuite(sling);

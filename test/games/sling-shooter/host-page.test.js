@@ -1,0 +1,4 @@
+import { hostPageSuite } from '../../host-page/suite.js';
+import { sling } from './driver.js';
+
+hostPageSuite(sling);

@@ -1,0 +1,4 @@
+import { failedLoad } from '../../contract/loading.js';
+import { mole } from './driver.js';
+
+failedLoad(mole);

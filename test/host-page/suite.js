@@ -1,0 +1,43 @@
+// How every game behaves as a guest on someone else's page. Each part is a function of that game's driver.
+import { useGames } from '../support/game.js';
+import { audioSuite } from './audio.js';
+import { canvasSuite } from './canvas.js';
+import { idleSuite } from './idle.js';
+import { keysSuite } from './keys.js';
+import { lifeSuite } from './life.js';
+import { listenersSuite } from './listeners.js';
+import { loadingSuite } from './loading.js';
+import { packageSuite } from './package.js';
+import { pageSuite } from './page.js';
+import { pointerSuite } from './pointer.js';
+import { policySuite } from './policy.js';
+import { scrollingSuite } from './scrolling.js';
+import { sizeSuite } from './size.js';
+import { surroundingsSuite } from './surroundings.js';
+import { timeSuite } from './time.js';
+
+const PARTS = [
+  sizeSuite,
+  lifeSuite,
+  surroundingsSuite,
+  pointerSuite,
+  scrollingSuite,
+  keysSuite,
+  timeSuite,
+  idleSuite,
+  canvasSuite,
+  audioSuite,
+  listenersSuite,
+  loadingSuite,
+  policySuite,
+  pageSuite,
+  packageSuite,
+];
+
+export function hostPageSuite(driver) {
+  describe(`<${driver.tag}> on a host page`, () => {
+    before(() => import(driver.entry));
+    useGames();
+    for (const part of PARTS) part(driver);
+  });
+}
