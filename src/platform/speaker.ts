@@ -28,14 +28,14 @@ export class Speaker {
   unlock(): void {
     try {
       if (!this.#volume()) return this.stop();
+      if (this.#output?.context.state === 'closed') this.stop();
       if (!this.#output) {
         const context = new AudioContext();
         this.#output = context.createGain();
         this.#output.connect(context.destination);
       }
       const context = this.#output.context as AudioContext;
-      if (context.state === 'closed') this.stop();
-      else if (context.state !== 'running') context.resume().catch(ignore);
+      if (context.state !== 'running') context.resume().catch(ignore);
       this.followVolume();
     } catch {
       // There is no audio on this device.
