@@ -42,9 +42,9 @@ export class Reporter {
       const { score, reason, stats } = event;
       const best = (event.best = Math.max(before, score));
       records.save({ best: { [key]: best } });
-      session.notices.announce(
-        words.text('announce.over', { heading: words.text(`over.${reason}`), score, best }),
-      );
+      // The sentence brings its own full stop.
+      const heading = words.text(`over.${reason}`).replace(/[.!]$/, '');
+      session.notices.announce(words.text('announce.over', { heading, score, best }));
       session.conclude({
         ...event,
         stats: { ...stats },
