@@ -99,7 +99,9 @@ export function access(driver) {
           expect(outlineStyle !== 'none' && parseFloat(outlineWidth) >= 2, nameOf(focused())).to.equal(true);
         }
         // Touch buttons stand for keys, so the keyboard has no need of them.
-        const missed = shown(game, 'button:not([part~=pad-button]), input, select').filter((control) => !reached.has(control));
+        const missed = shown(game, 'button:not([part~=pad-button]), input, select').filter(
+          (control) => !reached.has(control),
+        );
         expect(missed.map(nameOf), screen).to.eql([]);
         landed.focus();
       });

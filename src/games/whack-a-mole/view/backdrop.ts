@@ -47,6 +47,9 @@ export function paintBackdrop(pen: Pen, { viewport, colors }: Look): void {
   for (const { x, y } of HOLES) for (const name of ['hole', 'lip']) paintProp(pen, name, x, y + HOLE_DROP);
 }
 
+/** With this much sky above the field, in field units, the title clears the top row. */
+const ROOM_FOR_TITLE = 85;
+
 const CAST: [Variant, Mood][] = [
   ['fire', 'right'],
   ['standard', 'left'],
@@ -55,9 +58,9 @@ const CAST: [Variant, Mood][] = [
 
 /** The three moles, in the row that the title and the menu leave free. */
 export function paintPoster(pen: Pen, look: Look): void {
-  const { width, height } = look.viewport.bitmap;
+  const row = look.viewport.top < -ROOM_FOR_TITLE ? 0 : 1;
   CAST.forEach(([variant, mood], column) => {
-    const { x, y } = HOLES[column + (width > 1.1 * height ? 3 : 0)]!;
+    const { x, y } = HOLES[3 * row + column]!;
     place(pen, x, y + HOLE_DROP, 1, 0, () => {
       paintMole(pen, look, variant, mood);
       paintProp(pen, 'lip');

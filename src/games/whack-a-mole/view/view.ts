@@ -136,7 +136,6 @@ export function createView(context: PlayContext<MoleTypes>, controls: Controls):
       now = frame.time * TICK_RATE;
       untold.forEach(show);
       untold = [];
-      if (frame.over) return;
       const showsKeys = controls.usesKeys || (frame.teaching && hasMouse);
       HOLES.forEach((centre, hole) => {
         const mole = state.moles[hole];
@@ -144,7 +143,7 @@ export function createView(context: PlayContext<MoleTypes>, controls: Controls):
         if (showsKeys)
           frame.sprites.stamp(textSprite(frame, letters[hole] ?? '', 20), centre.x, centre.y + 66);
       });
-      drawMallet(frame);
+      if (!frame.over) drawMallet(frame);
     },
   };
 }
