@@ -6,9 +6,10 @@ const BLOCKS_PER_BOMB = 2;
 
 /** Bombs the tallest buildings that are still ahead. */
 export function aimBombs(snapshot) {
+  if (!snapshot.bombs) return [];
   const [helicopter] = ofKind(snapshot, 'helicopter');
-  const falling = ({ x, width }) =>
-    ofKind(snapshot, 'bomb').filter((bomb) => Math.abs(bomb.x - x) <= width / 2).length;
+  const bombs = ofKind(snapshot, 'bomb');
+  const falling = ({ x, width }) => bombs.filter((bomb) => Math.abs(bomb.x - x) <= width / 2).length;
   const ahead = ofKind(snapshot, 'building')
     .map((building) => ({ ...building, blocks: building.blocks - BLOCKS_PER_BOMB * falling(building) }))
     .filter(({ x, width, blocks }) => blocks > 0 && x + width / 2 > helicopter.x)
