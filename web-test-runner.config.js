@@ -6,6 +6,7 @@ import { webkitLauncher } from './scripts/browsers/webkit.js';
 import { commandsPlugin } from './scripts/runner/commands.js';
 import { networkFaults } from './scripts/runner/faults.js';
 import { fixturePages } from './scripts/runner/pages.js';
+import { screenshotPlugin } from './scripts/runner/screenshot.js';
 import { verifyPlugin } from './scripts/runner/verify.js';
 
 const LAUNCHERS = { chromium: chromiumLauncher, firefox: firefoxLauncher, webkit: webkitLauncher };
@@ -28,7 +29,7 @@ export default {
   concurrentBrowsers: 1,
 
   middleware: [faults.middleware, fixturePages],
-  plugins: [faults.plugin, commandsPlugin(), verifyPlugin()],
+  plugins: [faults.plugin, commandsPlugin(), screenshotPlugin(), verifyPlugin()],
 
   // Tests never sleep, so these only decide how long a hang takes to report on a busy machine.
   browserStartTimeout: 90_000,

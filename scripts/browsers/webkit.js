@@ -88,7 +88,8 @@ export function webkitLauncher(proxyPort) {
 
     async startSession(id, url) {
       const { send, close } = await startBrowser(program, display.env, proxyPort);
-      sessions.set(id, { send, close, page: webDriverInput(send) });
+      const page = { ...webDriverInput(send), screenshot: () => send('GET', '/screenshot') };
+      sessions.set(id, { send, close, page });
       await sizeWindow(send);
       await send('POST', '/url', { url });
     },

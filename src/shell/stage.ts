@@ -77,7 +77,11 @@ export class Stage {
       this.look = look;
 
       this.pen = Object.assign(this.action, viewport.bitmap).getContext('2d') ?? undefined;
-      this.#paintWith(Object.assign(this.backdrop, viewport.bitmap).getContext('2d'), game.paintBackdrop);
+      // Kept off the GPU: WebKitGTK shows an accelerated backdrop as blank once a run begins.
+      const still = Object.assign(this.backdrop, viewport.bitmap).getContext('2d', {
+        willReadFrequently: true,
+      });
+      this.#paintWith(still, game.paintBackdrop);
     }
     if (flow.session) flow.session.draw();
     else this.#paintWith(this.pen, game.paintPoster);
