@@ -41,7 +41,9 @@ export class Parts {
   /** Returns whether the host's parts have changed. */
   search(): boolean {
     const { host, config } = this.#shell;
-    const candidates = (host.getRootNode() as ParentNode).querySelectorAll<Part>(TAGS.join());
+    const candidates = (host.getRootNode() as ParentNode).querySelectorAll<Part>(
+      [TAGS, TAGS.map(spareTag)].join(),
+    );
     const found = [...candidates].filter((part) => this.#isFor(part));
     config.forget();
     if (found.length === this.written.length && found.every((part) => this.written.includes(part)))
@@ -61,7 +63,7 @@ export class Parts {
 
   /** The game's own element of that tag, unless the host has written one. */
   fallback(tag: PartTag): Part | undefined {
-    if (this.written.some((part) => part.localName === tag)) return;
+    if (this.written.some((part) => part.localName.endsWith(tag))) return;
     return (this.#defaults[tag] ??= document.createElement(isOurs(tag) ? tag : spareTag(tag)));
   }
 
@@ -80,7 +82,9 @@ export class Parts {
   #serving(tag: PartTag): Part[] {
     const fallback = this.fallback(tag);
     // Since the last search, a part may have gone over to another game.
-    return fallback ? [fallback] : this.written.filter((part) => part.localName === tag && this.#isFor(part));
+    return fallback
+      ? [fallback]
+      : this.written.filter((part) => part.localName.endsWith(tag) && this.#isFor(part));
   }
 
   #observe(): void {

@@ -35,6 +35,17 @@ export function packageSuite(driver) {
       });
     }
 
+    it('is served by a HUD that the page writes under the spare name', async () => {
+      const view = await openPage();
+      view.customElements.define('score-hud', class extends view.HTMLElement {});
+      await view.host.import(entry);
+      view.document.body.innerHTML = `<${driver.tag}><sling-shooter-score-hud></sling-shooter-score-hud></${driver.tag}>`;
+      const game = view.document.body.firstElementChild;
+      await game.start();
+      expect(part(game.firstElementChild, 'hud')).to.exist;
+      expect(game.shadowRoot.querySelector('sling-shooter-score-hud')).to.be.null;
+    });
+
     it('upgrades an element that was written before it loaded', async () => {
       const view = await openPage();
       view.document.body.innerHTML = `<${driver.tag}><p>This game needs JavaScript.</p></${driver.tag}>`;
