@@ -211,13 +211,13 @@ export function access(driver) {
   });
 
   describe('colours', () => {
-    const names = Object.keys(driver.colors);
+    const names = Object.keys(driver.colors).filter((name) => driver.colors[name]);
 
     itIf(names.length > 1)('also differ by markings', async () => {
       const grey = names.map((name) => `--game-${name}: grey`).join(';');
       const pictures = [];
-      for (const attributes of Object.values(driver.colors)) {
-        const game = await plain(`${attributes} ${driver.easy} style="${grey}"`);
+      for (const name of names) {
+        const game = await plain(`${driver.colors[name]} ${driver.easy} style="${grey}"`);
         await start(game);
         clock.advance(1.5);
         pictures.push(pixelsAround(game, game.snapshot().entities[0], 24));

@@ -143,7 +143,7 @@ export function hudAndOverlay(driver) {
       hud.show = null;
       overlay.heading = undefined;
       await nextTask();
-      expect([readouts(hud)[0], textOf(part(overlay, 'heading'))]).to.eql(['score', 'Paused']);
+      expect([readouts(hud)[0], textOf(part(overlay, 'heading'))]).to.eql([driver.firstReadout, 'Paused']);
     });
 
     it('are the only children that show', async () => {

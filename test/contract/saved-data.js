@@ -66,7 +66,7 @@ export function savedData(driver) {
   async function expectRecordsInMemory(game, errors) {
     const log = logEvents(game);
     const { score } = await finish(game);
-    expect(await finish(game, 0)).to.include({ score: 0, best: score });
+    expect(await finish(game, 0)).to.include({ score: driver.idleScore, best: score });
     expect(log.of('game-error').map(({ kind }) => kind)).to.eql(errors);
     expect(warnings).to.have.length(errors.length);
     return score;
@@ -79,7 +79,7 @@ export function savedData(driver) {
       expect(stored().version).to.equal(1);
       const game = await revisit();
       expect(shownBest(game)).to.equal(score);
-      expect(await finish(game, 0)).to.include({ score: 0, best: score });
+      expect(await finish(game, 0)).to.include({ score: driver.idleScore, best: score });
       expect(textOf(part(game, 'final-best'))).to.equal(`Best ${score}`);
       const better = await finish(game, 3);
       expect(better.best).to.equal(better.score);

@@ -31,9 +31,12 @@
  * @property {number} [timeLimit] Its default time limit, if it has one.
  * @property {[string, string]} [group] Two chances of one group, which `easy` leaves alone.
  * @property {Record<string, string>} [colors] For each colour of its entities, attributes that bring out only it.
+ *   They are empty if none can, and then `crowded` must show it.
  * @property {{ id: string, attributes: string, earn(game: Element): Promise<void> }} [achievement] One whose feat
  *   can be done twice in a run with those attributes.
  * @property {'top' | 'bottom'} [hudEdge] Where its HUD lies by default.
+ * @property {string} [firstReadout] What its HUD shows first by default, if not the score.
+ * @property {number} [idleScore] What an `easy` run scores when it is left alone, if anything.
  * @property {boolean} [fillsBox] Whether the field is as large as fits in the element, with no room kept around it.
  * @property {boolean} [actsOnRelease] Whether `gesture` records nothing until it is let go.
  * @property {object[]} [secondFinger] What a second finger adds to `gesture`, 90 px right of it and 200 px above.
@@ -57,6 +60,8 @@ export const defineDriver = (driver) => ({
   timeLimit: 0,
   colors: {},
   hudEdge: 'top',
+  firstReadout: 'score',
+  idleScore: 0,
   secondFinger: [],
   ...driver,
 });
