@@ -1,0 +1,4 @@
+import { contractSuite } from '../../contract/suite.js';
+import { bomber } from './driver.js';
+
+contractSuite(bomber);
