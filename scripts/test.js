@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { chosenBrowsers, findBrowser, requireBrowser } from './browsers/find.js';
 import { installChromium } from './browsers/install.js';
 import { fail, npm, root, run } from './run.js';
+import { runInBrowsers } from './runner/run.js';
 
 const isNodeTest = (file) => file.endsWith('.node.test.js');
 
@@ -51,8 +52,8 @@ async function main() {
   if (nodeTests.length > 0 && !run(process.execPath, ['--test', '--test-reporter=spec', ...nodeTests])) {
     failed.push('Node');
   }
-  const runner = join(root, 'node_modules/@web/test-runner/dist/bin.js');
-  if (browserTests.length > 0 && !run(process.execPath, [runner, ...browserTests])) failed.push('browser');
+
+  if (browserTests.length > 0 && !runInBrowsers(browserTests)) failed.push('browser');
   if (failed.length > 0) throw new Error(`The ${failed.join(' and ')} tests failed.`);
 }
 
