@@ -44,7 +44,8 @@ export const bomber = defineDriver({
   scoreByKeys: (game) => hit(game, () => sendKeys({ press: 'Space' })),
 
   steady: { seed: 'guest', energy: '0' },
-  losing: { energy: '15', 'spawn-interval': '0.2' },
+  // The first monster needs four seconds to arrive, which is longer than the suite's own time limit.
+  losing: { energy: '15', 'spawn-interval': '0.2', 'time-limit': '10' },
   gesture: { from: { x: 360, y: 400 }, to: { x: 260, y: 300 }, actions: [BOMB] },
   overshoot: { from: { x: 360, y: 300 }, to: { x: 400, y: 700 }, actions: [BOMB] },
   aimToScore: (game) => bomb(game),

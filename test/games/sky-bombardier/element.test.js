@@ -302,7 +302,7 @@ describe('<sky-bombardier>', () => {
 
   it('carries no physics engine and no other game', async () => {
     await playing();
-    const isBuilt = (url) => url.includes('/dist/');
+    const isBuilt = (url) => new URL(url).pathname.startsWith('/dist/');
     const loaded = performance
       .getEntriesByType('resource')
       .map(({ name }) => name)
