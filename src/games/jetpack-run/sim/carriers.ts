@@ -29,7 +29,7 @@ export function addMagnet(cave: Cave, left: number, random: Random): number {
     const haste = Math.min(TICK_RATE, pull / length(x, y));
     player.vx = x * haste;
     player.vy = y * haste;
-    if (magnet.grip <= 0) carry(cave, undefined);
+    if (!magnet.grip) carry(cave, undefined);
   };
   return 2 * reach;
 }

@@ -2,7 +2,7 @@ import { length, mix, type Point } from '../../../core/maths.js';
 import type { Referee } from '../../../core/simulation.js';
 import { tickAt } from '../../../core/time.js';
 import type { JetpackSettings } from '../settings.js';
-import { FIELD, FLOOR_Y, HALF_HARD, HARM, PLAYER } from './tuning.js';
+import { FIELD, FLOOR_Y, HALF_HARD, HARM, HARM_STRETCH, PLAYER } from './tuning.js';
 import type { JetpackTypes, Kind, OwnFields, Thing } from './types.js';
 
 /** The stretch of world that is in play, and everything in it. The rules change it; the view reads it. */
@@ -69,7 +69,8 @@ export class Cave {
   hurt(cause: keyof typeof HARM): void {
     const { referee, player } = this;
     if (referee.tick < this.graceUntil || player.shield || player.state === 'riding') return;
-    const amount = Math.min(this.health, HARM[cause].health);
+    const stretch = 1 + Math.floor(this.distance / HARM_STRETCH);
+    const amount = Math.min(this.health, HARM[cause].health * stretch);
     this.graceUntil = referee.tick + tickAt(PLAYER.grace);
     this.tally.hits++;
     this.cue('hurt', player, this.pay(-Math.min(referee.score, HARM[cause].score), cause));

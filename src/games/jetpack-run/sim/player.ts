@@ -21,7 +21,8 @@ function hold(cave: Cave, control: Control, down: boolean): boolean {
 
 function dive(cave: Cave): boolean {
   const { carrier, player } = cave;
-  if (carrier?.kind === 'magnet') cave.cue(--carrier.grip ? 'tugged' : 'freed', carrier);
+  // A magnet lets go on the next tick, and more dives may come before that.
+  if (carrier?.kind === 'magnet' && carrier.grip) cave.cue(--carrier.grip ? 'tugged' : 'freed', carrier);
   else if (carrier || isOnFloor(cave) || player.vy >= PLAYER.dive) return false;
   else {
     player.vy = PLAYER.dive;

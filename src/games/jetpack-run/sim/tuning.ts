@@ -64,10 +64,13 @@ export const DRAGON = {
   iceSpeed: [170, 280],
 } as const;
 
-/** What each hazard costs. */
+/** Each stretch of this length adds a hazard's first cost in health again, so that every run ends. */
+export const HARM_STRETCH = 15_000;
+
+/** What each hazard costs at first. */
 export const HARM = {
-  'fire-line': { health: 15, score: 0 },
-  'fire-beam': { health: 15, score: 10 },
-  'ice-ball': { health: 15, score: 10 },
-  boomerang: { health: 25, score: 25 },
+  'fire-line': { health: 10, score: 0 },
+  'fire-beam': { health: 12, score: 10 },
+  'ice-ball': { health: 12, score: 10 },
+  boomerang: { health: 20, score: 25 },
 };
