@@ -21,10 +21,9 @@ function readAction({ type, control, down }: Record<string, unknown>): JetpackAc
 }
 
 function describeThing(thing: Thing): JetpackEntity {
-  const entity: Partial<Thing> = { ...thing };
-  delete entity.age;
-  delete entity.behave;
-  return entity as JetpackEntity;
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Named only to be left out.
+  const { age, behave, ...entity } = thing;
+  return entity;
 }
 
 function simulate(settings: JetpackSettings, referee: Referee<JetpackTypes>): Simulation<JetpackTypes> {

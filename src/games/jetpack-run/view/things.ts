@@ -89,10 +89,13 @@ export function drawThing(frame: Frame, thing: Thing, x: number, y: number, hold
   switch (thing.kind) {
     case 'coin': {
       const [mark, color] = COIN_LOOKS[thing.value]!;
-      return sprites.stamp(
+      const sway = time * 4 + thing.id;
+      // A stamp lands on whole pixels, which would make so slow a bob jerk.
+      return sprites.pose(
         spriteOf(frame, `coin ${mark}`, 26, color),
         x,
-        y + Math.sin(time * 4 + thing.id) * 2.5,
+        y + Math.sin(sway) * 2.5,
+        Math.cos(sway) * 0.2,
       );
     }
     case 'fire-line':

@@ -67,7 +67,12 @@ export function createView({
       if (color) effects.burst((frame) => spriteOf(frame, 'puff', 20, color), at, SPRAY);
       if (type === 'coin') effects.burst((frame) => spriteOf(frame, 'star', 16), at, { ...SPRAY, count: 3 });
       if (points)
-        effects.label(words.number(points, { signDisplay: 'always' }), at, 19, points < 0 ? 'ruby' : '');
+        effects.label(
+          words.number(points, { signDisplay: 'always' }),
+          at,
+          19,
+          points < 0 ? 'ruby' : 'accent',
+        );
       if (type === 'hurt') shake();
       if (type === 'caught') notify(words.text('caught'));
       if (type === 'health' || type === 'shield') notify(words.text(`power-up.${type}`));
