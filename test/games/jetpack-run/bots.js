@@ -33,7 +33,11 @@ const wantsThrust = ({ y, vy }, height) => y + vy * 0.2 > height;
 /** Flies to a height, and dives out of any magnet. */
 export function steer(snapshot, height, direction = 1) {
   const player = playerOf(snapshot);
-  const actions = [hold('right', direction > 0), hold('left', direction < 0), hold('thrust', wantsThrust(player, height))];
+  const actions = [
+    hold('right', direction > 0),
+    hold('left', direction < 0),
+    hold('thrust', wantsThrust(player, height)),
+  ];
   return player.state === 'held' ? [...actions, DIVE] : actions;
 }
 
@@ -51,7 +55,7 @@ const nextPrize = (snapshot) => {
 export const careless = (snapshot) => steer(snapshot, nextPrize(snapshot)?.y ?? Infinity);
 
 /** How many ticks of running a plan must be safe for. */
-const FORESIGHT = 72;
+const FORESIGHT = 78;
 /** In order of preference: run, wait and then run, back off, stay. */
 const PACES = [
   ...[0, 18, 45, 75].map((wait) => ({ wait, direction: 1 })),
@@ -68,7 +72,7 @@ function firstHit(player, wasThrusting, dangers, runSpeed, { height, wait, direc
     if (thrust && !thrusting) body.vy = body.y >= LOWEST ? -340 : Math.min(body.vy, 240) - 110;
     thrusting = thrust;
     for (let step = 0; step < STRIDE; step++) {
-      body.vx += ((tick < wait ? 0 : direction * runSpeed) - body.vx) * 0.17;
+      body.vx += ((tick < wait || body.x > player.goal ? 0 : direction * runSpeed) - body.vx) * 0.17;
       body.vy = clamp(body.vy + (thrust ? (body.vy > 0 ? -2090 : -950) : 1050) / 60, -340, 480);
       body.x = Math.max(player.leftmost, body.x + body.vx / 60);
       body.y = clamp(body.y + body.vy / 60, HIGHEST, LOWEST);
@@ -87,14 +91,20 @@ function firstHit(player, wasThrusting, dangers, runSpeed, { height, wait, direc
 }
 
 /** Goes for coins by the first way that looks safe. It sees only what is on screen, and throws no water. */
-export function careful({ runSpeed = 220, avoids = ['fire-line', 'fire-beam', 'boomerang', 'ice-ball'] } = {}) {
+export function careful({
+  runSpeed = 220,
+  avoids = ['fire-line', 'fire-beam', 'boomerang', 'ice-ball'],
+} = {}) {
   let thrusting = false;
   return (snapshot) => {
     const player = playerOf(snapshot);
     const dangers = ofKind(snapshot, ...avoids).filter(({ x }) => Math.abs(x - player.x - 140) < 300);
     const wish = nextPrize(snapshot)?.y ?? player.y;
     const heights = [wish, ...HEIGHTS].sort((a, b) => Math.abs(a - wish) - Math.abs(b - wish));
-    const start = { ...player, leftmost: snapshot.cameraX + player.radius };
+    // One fire at a time: a plan may stop in the clear stretch after the next.
+    const ends = ofKind(snapshot, 'fire-line', 'fire-beam').map(({ x, dx, width }) => x + (dx ?? width / 2));
+    const goal = (ends.find((end) => end + 30 > player.x) ?? Infinity) + 45;
+    const start = { ...player, goal, leftmost: snapshot.cameraX + player.radius };
     let best = { hit: -1 };
     for (const plan of PACES.flatMap((pace) => heights.map((height) => ({ height, ...pace })))) {
       const hit = firstHit(start, thrusting, dangers, runSpeed, plan);
