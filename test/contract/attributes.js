@@ -4,7 +4,7 @@ import { button, clock, logEvents, nextTask, play, press, render, warnings } fro
 import { fixtures, start } from './fixtures.js';
 
 export function attributes(driver) {
-  const { tag, rule, group, naturalSize, timeLimit } = driver;
+  const { tag, rule, ruleTexts, group, naturalSize, timeLimit } = driver;
   const { markup, plain, ready, playing } = fixtures(driver);
   const sizeOf = (game) => [game.offsetWidth, game.offsetHeight];
   const shape = naturalSize.width / naturalSize.height;
@@ -23,7 +23,7 @@ export function attributes(driver) {
       ['messages', 'messages', {}, '{"play":"Go"}', { play: 'Go' }],
       ['storage-key', 'storageKey', 'default', 'promo', 'promo'],
       ['no-storage', 'noStorage', false, 'yes', true],
-      [rule.attribute, rule.property, rule.fallback, '1500ms', 1.5],
+      [rule.attribute, rule.property, rule.fallback, ruleTexts.oneAndAHalf, 1.5],
     ];
 
     for (const [attribute, property, fallback, text, value] of CASES) {
@@ -60,7 +60,7 @@ export function attributes(driver) {
     it('takes properties that were set before the element was upgraded', async () => {
       // A document without a window defines no tags.
       const game = document.implementation.createHTMLDocument().createElement(tag);
-      const early = { [rule.property]: '2s', muted: true, width: 300, messages: { play: 'Go' } };
+      const early = { [rule.property]: ruleTexts.two, muted: true, width: 300, messages: { play: 'Go' } };
       Object.assign(game, early, { autostart: false, seed: null, timeLimit: undefined });
       render('').append(game);
       await nextTask();
@@ -179,8 +179,8 @@ export function attributes(driver) {
 
   describe('a bad value', () => {
     const CASES = [
-      [rule.attribute, 'fast', /duration/],
-      [rule.attribute, '1,500ms', /thousands/],
+      [rule.attribute, 'fast', ruleTexts.kind],
+      [rule.attribute, ruleTexts.ambiguous, /thousands/],
       ['time-limit', '2h', /3600/],
       ['difficulty', 'nightmare', /easy, medium, hard/],
       ['volume', '130%', /100%/],

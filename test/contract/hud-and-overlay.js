@@ -235,7 +235,7 @@ export function hudAndOverlay(driver) {
       const log = logEvents(game.firstChild, ['config-request']);
       const [duration, width, volume, muted, difficulty] = fields(game);
       expect(duration.value).to.equal(String(rule.fallback));
-      await type(duration, '7');
+      await type(duration, '2');
       await type(width, '400');
       volume.focus();
       await sendKeys({ press: 'ArrowLeft' });
@@ -245,13 +245,13 @@ export function hudAndOverlay(driver) {
       difficulty.dispatchEvent(new Event('change', { bubbles: true }));
       await nextTask();
       expect(log.of('config-request').map(({ attribute, value }) => `${attribute}=${value}`)).to.eql([
-        `${rule.attribute}=7`,
+        `${rule.attribute}=2`,
         'width=400',
         'volume=99%',
         'muted=true',
         'difficulty=hard',
       ]);
-      expect(game.settings).to.include({ [rule.property]: 7, difficulty: 'hard' });
+      expect(game.settings).to.include({ [rule.property]: 2, difficulty: 'hard' });
       expect(game).to.include({ offsetWidth: 400, volume: 0.99, muted: true, phase: 'paused' });
     });
 
@@ -259,13 +259,13 @@ export function hudAndOverlay(driver) {
       const game = await withControls(`${rule.attribute} muted`);
       const [duration, muted] = fields(game);
       game.addEventListener('config-request', (event) => event.preventDefault());
-      await type(duration, '7');
+      await type(duration, '2');
       await click(muted);
       expect([duration.value, muted.checked]).to.eql([String(rule.fallback), false]);
       expect(game).to.include({ [rule.property]: rule.fallback, muted: false });
-      Object.assign(game, { [rule.property]: 7, muted: true });
+      Object.assign(game, { [rule.property]: 2, muted: true });
       await nextTask();
-      expect([duration.value, muted.checked]).to.eql(['7', true]);
+      expect([duration.value, muted.checked]).to.eql(['2', true]);
     });
 
     it('refuses a value out of range, without troubling the host', async () => {
@@ -290,15 +290,15 @@ export function hudAndOverlay(driver) {
       const [field] = fields(game);
       field.focus();
       field.select();
-      await sendKeys({ type: '7' });
+      await sendKeys({ type: '2' });
       await press(game, 'Resume');
-      expect(game).to.include({ phase: 'playing', [rule.property]: 7 });
+      expect(game).to.include({ phase: 'playing', [rule.property]: 2 });
     });
 
     it('survives Escape in a field that is being typed in', async () => {
       const game = await withControls(rule.attribute);
       fields(game)[0].focus();
-      await sendKeys({ type: '7' });
+      await sendKeys({ type: '2' });
       await sendKeys({ press: 'Escape' });
       expect(game.phase).to.equal('playing');
       await sendKeys({ press: 'Escape' });

@@ -53,6 +53,7 @@ export function savedData(driver) {
     game.reset();
     await play(game);
     for (let left = scores; left > 0; left--) await driver.score(game);
+    if (scores) await driver.keepScore?.(game);
     await playOut(game);
     return log.of('game-over')[0];
   }

@@ -24,6 +24,7 @@ export async function tour(driver, game, visit) {
   await sendKeys({ press: 'Escape' });
   await stop('paused');
   await sendKeys({ press: 'Escape' });
+  await driver.keepScore?.(game);
   await playOut(game);
   await stop('over');
   game.reset();

@@ -6,7 +6,7 @@
  * @property {string} tag
  * @property {{ width: number, height: number }} naturalSize
  * @property {{ attribute: string, property: string, fallback: number }} rule A duration that `easy` and `steady`
- *   leave alone, and that may be anything from 1 s to 10 s.
+ *   leave alone, and that may be anything from 1 s to 4 s.
  * @property {{ name: string, actions: object[] }} key A key that acts and sounds, and what one press records.
  * @property {string} heldKey Another of its keys, not Space or Enter. Best is one whose hold changes what `key` does.
  *
@@ -28,6 +28,10 @@
  * Traits that a game may lack:
  * @property {Record<string, string>} [losing] Only if it has health: added to `steady`, for a run that soon takes
  *   damage and ends by it.
+ * @property {(game: Element) => Promise<void>} [keepScore] If being left alone would cost an easy run its score:
+ *   real input after which it ends with the score that it has.
+ * @property {{ kind: RegExp, oneAndAHalf: string, two: string, ambiguous: string }} [ruleTexts] If it has no
+ *   duration, and `rule` is another kind of number: what errors call that kind, and how it is written.
  * @property {number} [timeLimit] Its default time limit, if it has one.
  * @property {[string, string]} [group] Two chances of one group, which `easy` leaves alone.
  * @property {Record<string, string>} [colors] For each colour of its entities, attributes that bring out only it.
@@ -58,6 +62,7 @@ export const defineDriver = (driver) => ({
   lazyChunk: `/chunks/engine-${driver.tag}-`,
   hasHealth: 'losing' in driver,
   timeLimit: 0,
+  ruleTexts: { kind: /duration/, oneAndAHalf: '1500ms', two: '2s', ambiguous: '1,500ms' },
   colors: {},
   hudEdge: 'top',
   firstReadout: 'score',
