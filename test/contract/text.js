@@ -26,7 +26,9 @@ export function textsOf(game) {
 
 /** Every key of a text in the built files that have loaded. That is more than the message keys, which does no harm. */
 export async function possibleKeys() {
-  const files = performance.getEntriesByType('resource').filter(({ name }) => /\/dist\/.*\.js$/.test(name));
+  // Mocha is served from a dist/ too, and its thousands of keys would make the tests slow.
+  const isOurs = ({ name }) => /^\/dist\/.*\.js$/.test(new URL(name).pathname);
+  const files = performance.getEntriesByType('resource').filter(isOurs);
   const sources = await Promise.all(files.map(async ({ name }) => (await fetch(name)).text()));
   const keys = [...sources.join().matchAll(/([\w.-]+)(?="?: ?["`]|["`],\s*["`])/g)].map(([, key]) => key);
   return keys.flatMap((key) => [key, `achievement.${key}`]);
