@@ -14,6 +14,8 @@ export interface Result extends GameOverDetail {
   isNewBest: boolean;
   achievements: string[];
   shownStats: string[];
+  /** Whether the player was still acting as the run ended. */
+  wasBusy: boolean;
   offer?: Offer;
 }
 
@@ -52,7 +54,7 @@ export function renderGameOverScreen(shell: Shell, result: Result, guard: MashGu
           : nothing
       }
       <slot name="game-over"></slot>
-      <div class="row actions" @keydown=${guard} @keyup=${guard}>
+      <div class="row actions ${result.wasBusy ? 'wary' : ''}" @keydown=${guard} @keyup=${guard}>
         ${offer?.leads ? offer.render() : nothing}
         ${(offer?.leads ? plainButton : mainButton)(shell, host, 'start-request', 'play-again')}
         ${plainButton(shell, host, 'reset-request', 'menu')}${offer?.leads ? nothing : offer?.render()}

@@ -40,6 +40,7 @@ export class Session {
   readonly #reporter: Reporter;
   readonly #effects = new Effects();
   readonly #calm = matchMedia('(prefers-reduced-motion: reduce)');
+  #actedAt = -Infinity;
   #sprites?: [Look, SpriteCache];
 
   constructor(shell: Shell, game: Playable) {
@@ -62,7 +63,10 @@ export class Session {
       words,
       effects: this.#effects,
       isOn: (name) => !!Reflect.get(config.options, name),
-      act: (action) => this.run.act(action),
+      act: (action) => {
+        this.#actedAt = this.run.tick;
+        return this.run.act(action);
+      },
       sound: (tones) => this.rig.speaker.play(tones),
       shake: () => this.#calm.matches || stage.action.parentElement?.animate(SHAKE, 350),
       notify: (text) => this.notices.show(text),
@@ -123,10 +127,11 @@ export class Session {
     this.rig.speaker.stop();
   }
 
-  conclude(result: Omit<Result, 'shownStats'>): void {
+  conclude(result: Omit<Result, 'shownStats' | 'wasBusy'>): void {
     const { settings } = this.resolution;
     const offer = this.#game.offer?.(this, this.#shell);
-    this.result = { ...result, shownStats: this.#game.shownStats(settings), offer };
+    const wasBusy = this.run.tick - this.#actedAt < TICK_RATE;
+    this.result = { ...result, shownStats: this.#game.shownStats(settings), offer, wasBusy };
     this.rig.release();
     this.rig.speaker.play(endingTones(result.isNewBest));
     this.rig.speaker.finish();
