@@ -340,4 +340,11 @@ describe('a replay from rules number 1', () => {
       assert.equal(verdict.score, score, verdict.message);
     });
   }
+
+  it('still earns 5900 in whack-a-mole', () => {
+    const file = new URL('../fixtures/replays/whack-a-mole-1-hard.json', import.meta.url);
+    const options = { game: 'whack-a-mole', rules: 1, seed: 'fixture', difficulty: 'hard', timeLimit: 20 };
+    const verdict = verifyReplay(readFileSync(file, 'utf8'), options);
+    assert.equal(verdict.score, 5900, verdict.message);
+  });
 });

@@ -47,6 +47,10 @@ export function withPolicy(page, policy) {
   return url.href;
 }
 
+/** Has Node verify a replay, as a server would. Returns the verdict. */
+export const verifyInNode = (replay, options) =>
+  executeServerCommand('verify-in-node', { text: JSON.stringify(replay), options });
+
 // The rest need Chromium, and reject elsewhere.
 
 const sendTouch = (type, id, [x, y] = []) => executeServerCommand('touch', { type, id, x, y });

@@ -1,12 +1,9 @@
 import { expect } from '@open-wc/testing';
-import { executeServerCommand } from '@web/test-runner-commands';
 import '../../../dist/sling-shooter.js';
 import { botShot, shoot } from '../../support/aiming.js';
+import { verifyInNode } from '../../support/commands.js';
 import { logEvents, mount, play, useGames } from '../../support/game.js';
 import { playBotUntil } from '../../support/sling.js';
-
-const verifyInNode = (replay, options) =>
-  executeServerCommand('verify-in-node', { text: JSON.stringify(replay), options });
 
 /** Every third shot is wild, so that many rebound or pass a magnet. */
 function wildBot() {

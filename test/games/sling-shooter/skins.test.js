@@ -2,8 +2,9 @@ import { expect } from '@open-wc/testing';
 import '../../../dist/sling-shooter.js';
 import { fixtures, start } from '../../contract/fixtures.js';
 import { failRequests, holdRequests, restoreRequests } from '../../support/commands.js';
-import { afterTest, clock, logEvents, nextTask, until, useGames, warnings } from '../../support/game.js';
+import { clock, logEvents, nextTask, until, useGames, warnings } from '../../support/game.js';
 import { canvasesOf, countDifferences, countPixels, pixelsAround, pixelsOf } from '../../support/pixels.js';
+import { loadImage, pretendPixelRatio, watchDrawing } from '../../support/skins.js';
 import { sling as driver } from './driver.js';
 
 const NAMES = ['pieces', 'projectile', 'sling', 'bottom'];
@@ -13,37 +14,11 @@ const PARTIAL = '/test/games/sling-shooter/partial-skin';
 
 const { plain, ready } = fixtures(driver);
 
-/** Records the files that are drawn from now on, by path and query. */
-function watchDrawing() {
-  const drawn = new Set();
-  const { prototype } = CanvasRenderingContext2D;
-  const { drawImage } = prototype;
-  prototype.drawImage = function (image, ...rest) {
-    if (image.src) drawn.add(image.src.replace(location.origin, ''));
-    drawImage.call(this, image, ...rest);
-  };
-  afterTest(() => (prototype.drawImage = drawImage));
-  return drawn;
-}
-
-/** Only Chromium's driver can change the real ratio, and the game needs no more than the number. */
-function pretendPixelRatio(value) {
-  const real = Object.getOwnPropertyDescriptor(window, 'devicePixelRatio');
-  Object.defineProperty(window, 'devicePixelRatio', { configurable: true, value });
-  afterTest(() => Object.defineProperty(window, 'devicePixelRatio', real));
-}
-
 async function filesDrawnWith(skin) {
   const drawn = watchDrawing();
   await ready(`skin="${skin}"`);
   await until(() => drawn.size);
   return [...drawn];
-}
-
-async function loadImage(src) {
-  const image = Object.assign(new Image(), { src });
-  await image.decode();
-  return image;
 }
 
 describe('a skin', () => {
