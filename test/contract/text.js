@@ -30,7 +30,9 @@ export async function possibleKeys() {
   const isOurs = ({ name }) => /^\/dist\/.*\.js$/.test(new URL(name).pathname);
   const files = performance.getEntriesByType('resource').filter(isOurs);
   const sources = await Promise.all(files.map(async ({ name }) => (await fetch(name)).text()));
-  const keys = [...sources.join().matchAll(/([\w.-]+)(?="?: ?["`]|["`],\s*["`])/g)].map(([, key]) => key);
+  // A key stands before its text in an object, or first in a row of a table.
+  const patterns = [/([\w.-]+)"?: ?["`]/g, /\[\s*["`]([\w-]+)["`],\s*["`][A-Z]/g];
+  const keys = patterns.flatMap((pattern) => [...sources.join().matchAll(pattern)].map(([, key]) => key));
   return keys.flatMap((key) => [key, `achievement.${key}`]);
 }
 
