@@ -1,0 +1,4 @@
+import { failedLoad } from '../../contract/loading.js';
+import { jetpack } from './driver.js';
+
+failedLoad(jetpack);

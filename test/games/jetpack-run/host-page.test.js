@@ -1,0 +1,4 @@
+import { hostPageSuite } from '../../host-page/suite.js';
+import { jetpack } from './driver.js';
+
+hostPageSuite(jetpack);
