@@ -1,5 +1,5 @@
 import { defineConfig, type BuildEnvironmentOptions, type Plugin, type Rolldown } from 'vite';
-import { elements, entries, games } from './scripts/entries.js';
+import { elements, entries, games, packageJson } from './scripts/entries.js';
 import { inlineConstants } from './scripts/vite/constants.js';
 import { drawings } from './scripts/vite/drawings.js';
 import { inlineEngines, separateEngines } from './scripts/vite/engines.js';
@@ -84,6 +84,13 @@ export default defineConfig(({ command }) => ({
     planckFromSource(),
     compactTemplates(),
   ],
+  // The demo pages import the package by name. Served from here, that means its source.
+  resolve: {
+    alias: entries.map(({ name, source }) => ({
+      find: new RegExp(name === packageJson.name ? `^${name}$` : `^${packageJson.name}/${name}$`),
+      replacement: source,
+    })),
+  },
   server: { host: '127.0.0.1' },
   build: {
     target: 'es2022',
