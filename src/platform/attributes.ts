@@ -1,3 +1,5 @@
+import type { SettingTable } from '../core/settings.js';
+
 export const toAttribute = (name: string): string =>
   name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 
@@ -24,6 +26,38 @@ function textOf(value: unknown): string {
 export function reflect(element: Element, attribute: string, value: unknown, isBoolean = false): void {
   if (value === null || value === undefined || value === false) element.removeAttribute(attribute);
   else element.setAttribute(attribute, isBoolean && value === true ? '' : textOf(value));
+}
+
+/** Gives a class a property for each setting, which writes the attribute and reads through `read`. */
+export function defineProperties<Host extends Element>(
+  prototype: Host,
+  table: SettingTable,
+  read: (host: Host, name: string) => unknown,
+): void {
+  for (const [name, { kind }] of Object.entries(table)) {
+    Object.defineProperty(prototype, name, {
+      configurable: true,
+      get(this: Host) {
+        return read(this, name);
+      },
+      set(this: Host, value: unknown) {
+        reflect(this, toAttribute(name), value, kind === 'boolean');
+      },
+    });
+  }
+}
+
+/** The text of each setting's attribute, from the first element that has it. */
+export function readAttributes(table: SettingTable, sources: Element[]): Record<string, string | undefined> {
+  const read = (attribute: string) =>
+    sources.find((source) => source.hasAttribute(attribute))?.getAttribute(attribute);
+  return Object.fromEntries(
+    Object.entries(table).map(([name, { kind }]) => {
+      const text = read(toAttribute(name)) ?? undefined;
+      // React 18, Vue and Svelte write the `false` of `condition && value` as text.
+      return [name, text === 'false' && kind !== 'boolean' ? '' : text];
+    }),
+  );
 }
 
 /** Hands over properties that were set before the tag was defined, and so hide the class's own. */

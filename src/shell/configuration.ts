@@ -8,7 +8,7 @@ import {
   type Values,
   type ValuesOf,
 } from '../core/settings.js';
-import { reflect, toAttribute, toProperty } from '../platform/attributes.js';
+import { readAttributes, reflect, toAttribute, toProperty } from '../platform/attributes.js';
 import type { commonAttributes, skinAttributes } from './common-attributes.js';
 import type { Shell } from './shell.js';
 
@@ -31,16 +31,7 @@ export class Configuration {
   /** The text of each attribute: the game's own, or else its HUD's or overlay's. */
   get given(): Record<string, string | undefined> {
     const { host, parts } = this.#shell;
-    const sources = [host, ...parts.written];
-    const read = (attribute: string) =>
-      sources.find((source) => source.hasAttribute(attribute))?.getAttribute(attribute);
-    return Object.fromEntries(
-      Object.entries(this.table).map(([name, { kind }]) => {
-        const text = read(toAttribute(name)) ?? undefined;
-        // React 18, Vue and Svelte write the `false` of `condition && value` as text.
-        return [name, text === 'false' && kind !== 'boolean' ? '' : text];
-      }),
-    );
+    return readAttributes(this.table, [host, ...parts.written]);
   }
 
   /** The values of the attributes that are not rules. Kept until {@link forget}, since play reads them often. */

@@ -1,20 +1,33 @@
-import { readValues } from '../core/settings.js';
+import type { Problem } from '../core/settings.js';
 import { toAttribute } from '../platform/attributes.js';
 import type { GameErrorDetail } from './events.js';
-
-import type { Shell } from './shell.js';
 
 /** With an attribute, it is an error. Without, it is only worth a warning. */
 export type Finding = Pick<GameErrorDetail, 'message' | 'attribute' | 'value'>;
 
+/** The inside of an element, through which it speaks to its host. */
+export interface Complainant {
+  host: Element;
+  warn(message: string): void;
+  fail(error: Omit<GameErrorDetail, 'game' | 'time'>): void;
+}
+
+export const toFinding = ({ name, value, message }: Problem): Finding => ({
+  attribute: toAttribute(name),
+  value,
+  message: `${message} The default is used.`,
+});
+
 /** Tells the host, once, of each thing that is wrong with what it wrote. */
 export class Diagnostics {
-  readonly #shell: Shell;
+  readonly #owner: Complainant;
+  readonly #find: () => Finding[];
   #reported: string[] = [];
   #timer?: number;
 
-  constructor(shell: Shell) {
-    this.#shell = shell;
+  constructor(owner: Complainant, find: () => Finding[]) {
+    this.#owner = owner;
+    this.#find = find;
   }
 
   /** Judges after the current task, so that a group can be set one member at a time. */
@@ -24,31 +37,14 @@ export class Diagnostics {
   }
 
   #report(): void {
-    const shell = this.#shell;
-    if (!shell.host.isConnected) return;
+    const owner = this.#owner;
+    if (!owner.host.isConnected) return;
     const findings = this.#find();
     const fresh = findings.filter(({ message }) => !this.#reported.includes(message));
     this.#reported = findings.map(({ message }) => message);
     for (const finding of fresh) {
-      if (finding.attribute) shell.fail({ kind: 'attribute', ...finding });
-      else shell.warn(finding.message);
+      if (finding.attribute) owner.fail({ kind: 'attribute', ...finding });
+      else owner.warn(finding.message);
     }
-  }
-
-  #find(): Finding[] {
-    const { game, config, loader } = this.#shell;
-
-    const { problems, ignored } = config.resolve();
-    const findings: Finding[] = [
-      ...problems,
-      ...readValues(game.attributes, config.given, toAttribute).problems,
-    ].map(({ name, value, message }) => ({
-      attribute: toAttribute(name),
-      value,
-      message: `${message} The default is used.`,
-    }));
-    if (ignored.length)
-      findings.push({ message: `This mode ignores ${ignored.map(toAttribute).join(', ')}.` });
-    return [...findings, ...(loader.engine?.proofread(this.#shell) ?? [])];
   }
 }

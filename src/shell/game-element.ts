@@ -1,7 +1,6 @@
 import { LitElement } from 'lit';
-import type { SettingTable } from '../core/settings.js';
 import type { GameTypes, Phase, Snapshot } from '../core/simulation.js';
-import { reflect, toAttribute, upgradeProperties } from '../platform/attributes.js';
+import { defineProperties, toAttribute, upgradeProperties } from '../platform/attributes.js';
 import { adoptStyles } from '../platform/styles.js';
 import { LINK } from '../ui/link.js';
 import theme from './theme.css?inline';
@@ -81,19 +80,10 @@ export abstract class GameElement<Game extends GameTypes> extends LitElement {
    */
   protected static declareGame(game: GameDefinition): void {
     const { rules, attributes } = game;
-    const table: SettingTable = { ...rules.table, ...attributes };
-    for (const [name, { kind }] of Object.entries(table)) {
-      Object.defineProperty(this.prototype, name, {
-        configurable: true,
-        get(this: GameElement<GameTypes>) {
-          this.#shell.parts.search();
-          return Reflect.get(name in attributes ? this.#shell.config.options : this.settings, name);
-        },
-        set(this: Element, value: unknown) {
-          reflect(this, toAttribute(name), value, kind === 'boolean');
-        },
-      });
-    }
+    defineProperties(this.prototype, { ...rules.table, ...attributes }, (element, name) => {
+      element.#shell.parts.search();
+      return Reflect.get(name in attributes ? element.#shell.config.options : element.settings, name);
+    });
     this.game = game;
   }
 

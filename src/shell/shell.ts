@@ -3,9 +3,11 @@ import { Presence } from '../platform/presence.js';
 import { Configuration } from './configuration.js';
 import { Diagnostics } from './diagnostics.js';
 import type { GameDetails, GameErrorDetail } from './events.js';
+import { findingsOf } from './findings.js';
 import { Flow } from './flow.js';
 import type { GameDefinition } from './game.js';
 import { Loader } from './loader.js';
+import { TITLE_MESSAGES } from './messages.js';
 import { Parts } from './parts.js';
 import { Records } from './records.js';
 import { Sizing } from './sizing.js';
@@ -26,10 +28,10 @@ export class Shell {
   readonly loader = new Loader(this);
   readonly parts = new Parts(this);
   readonly records = new Records(this);
-  readonly words = new Words(this);
+  readonly words: Words;
   /** Until the player acts, nothing is sounded or stored. */
   playerActed = false;
-  readonly #diagnostics = new Diagnostics(this);
+  readonly #diagnostics = new Diagnostics(this, () => findingsOf(this));
   readonly #sizing: Sizing;
   #connection?: AbortController;
   #changePending = false;
@@ -39,6 +41,12 @@ export class Shell {
     this.game = game;
     this.renderNow = renderNow;
     this.config = new Configuration(this);
+    this.words = new Words(host, () => [
+      this.config.options.messages,
+      game.messages,
+      this.loader.engine?.messages,
+      TITLE_MESSAGES,
+    ]);
     this.stage = new Stage(this);
     this.#sizing = new Sizing(host, game.naturalSize);
     this.presence = new Presence(host, {

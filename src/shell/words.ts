@@ -1,40 +1,43 @@
+import type { ReactiveControllerHost } from 'lit';
 import { formatNumber } from '../platform/language.js';
 import { until } from '../platform/observe.js';
-import { TITLE_MESSAGES } from './messages.js';
-import type { Shell } from './shell.js';
 
 export type Blanks = Record<string, string | number>;
 
+type Tables = (Record<string, string> | undefined)[];
+
 /** Every text that the player sees or hears, with the host's replacements and the page's number format. */
 export class Words {
-  readonly #shell: Shell;
+  readonly #host: Element & ReactiveControllerHost;
+  readonly #tables: () => Tables;
 
-  constructor(shell: Shell) {
-    this.#shell = shell;
-  }
-
-  get all(): Record<string, string> {
-    const { game, loader, config } = this.#shell;
-    return { ...TITLE_MESSAGES, ...loader.engine?.messages, ...game.messages, ...config.options.messages };
+  /** The first table that has a key gives its text. */
+  constructor(host: Element & ReactiveControllerHost, tables: () => Tables) {
+    this.#host = host;
+    this.#tables = tables;
   }
 
   connect(signal: AbortSignal): void {
-    const { host } = this.#shell;
+    const host = this.#host;
     const observer = until(signal, new MutationObserver(() => host.requestUpdate()));
     for (const root of [host.ownerDocument, host.getRootNode()]) {
       observer.observe(root, { subtree: true, attributeFilter: ['lang'] });
     }
   }
 
+  find(key: string): string | undefined {
+    return this.#tables().find((table) => table && Object.hasOwn(table, key))?.[key];
+  }
+
   /** A message with its `{blanks}` filled in. */
   text(key: string, blanks: Blanks = {}): string {
-    return (this.all[key] ?? key).replace(/{(\w+)}/g, (blank, name: string) => {
+    return (this.find(key) ?? key).replace(/{(\w+)}/g, (blank, name: string) => {
       const value = Object.hasOwn(blanks, name) ? blanks[name]! : blank;
       return typeof value === 'number' ? this.number(value) : value;
     });
   }
 
   number(value: number, options?: Intl.NumberFormatOptions): string {
-    return formatNumber(this.#shell.host, value, options);
+    return formatNumber(this.#host, value, options);
   }
 }

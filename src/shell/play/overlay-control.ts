@@ -88,7 +88,7 @@ export function renderControl(shell: Shell, overlay: Element, name: string) {
       ${words.text(`${attribute}.${choice}`)}
     </option>`;
   return html`<label part="control" @change=${onChange}>
-    <span>${words.all[`setting.${attribute}`] ?? attribute}</span>
+    <span>${words.find(`setting.${attribute}`) ?? attribute}</span>
     ${
       options
         ? html`<select aria-describedby=${notes}>

@@ -1,0 +1,10 @@
+import { isOurs, spareTag } from '../ui/link.js';
+
+/** Defines a tag, where there is a registry. When the page's own element has the name, a spare one is used. */
+export function defineTag(tag: string, element: CustomElementConstructor): void {
+  if (typeof customElements === 'undefined') return;
+  if (!customElements.get(tag)) customElements.define(tag, element);
+  if (isOurs(tag) || customElements.get(spareTag(tag))) return;
+  console.warn(`sling-shooter: the page already has a <${tag}>, so ours is defined as <${spareTag(tag)}>.`);
+  customElements.define(spareTag(tag), element);
+}
