@@ -1,0 +1,27 @@
+import 'sling-shooter';
+import { offerCopy, showListing } from '../common/listing.js';
+import { writeElement, writeEmbed } from '../common/markup.js';
+import { makeThemeChoices, wear } from '../common/themes.js';
+
+const game = document.querySelector('sling-shooter');
+const listing = document.querySelector('#embed');
+
+function dress(theme) {
+  wear(game, theme);
+  showListing(
+    listing,
+    writeEmbed([game.localName], [writeElement(game.localName, { mode: game.mode })], theme),
+  );
+}
+
+document.querySelector('#themes').append(...makeThemeChoices(dress));
+offerCopy(listing);
+dress({});
+
+// The standalone files exist only after a build, and `npm start` makes none.
+for (const element of document.querySelectorAll('.built')) element.hidden = import.meta.env.DEV;
+
+// Further down the page, so the first game does not wait for them.
+void import('sling-shooter/whack-a-mole');
+void import('sling-shooter/sky-bombardier');
+void import('sling-shooter/jetpack-run');
