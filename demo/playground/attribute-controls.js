@@ -1,0 +1,78 @@
+import { make } from '../common/dom.js';
+import { makeField, makeTextInput } from './field.js';
+import { scaleOf } from './slider.js';
+
+// Each kind of control returns its inputs, and `show`, which takes the attribute's text and the property's value.
+
+function checkbox(write) {
+  const input = make('input', { type: 'checkbox' });
+  input.addEventListener('change', () => write(input.checked ? '' : null));
+  return { inputs: [input], show: (text, value) => (input.checked = value) };
+}
+
+function menu(write, options) {
+  const input = make('select', {}, new Option('not set', ''), ...options.map((word) => new Option(word)));
+  input.addEventListener('change', () => write(input.value || null));
+  return { inputs: [input], show: (text) => (input.value = text ?? '') };
+}
+
+function textBox(write, format = String) {
+  const input = makeTextInput();
+  // Not on every keystroke: half a value would be reported as an error.
+  input.addEventListener('change', () => write(input.value || null));
+  let shown;
+  function show(text, value) {
+    // Whatever is being typed stays until the attribute itself changes.
+    if (text !== shown) input.value = (shown = text) ?? '';
+    input.placeholder = /string|number/.test(typeof value) ? format(value) : '';
+  }
+  return { inputs: [input], show };
+}
+
+function textBoxWithSlider(write, name, setting) {
+  const scale = scaleOf(setting);
+  const box = textBox(write, scale.write);
+  const slider = make('input', { type: 'range', max: scale.steps, 'aria-label': name });
+  const slid = () => scale.valueAt(slider.valueAsNumber);
+  slider.addEventListener('input', () => write(scale.write(slid())));
+  function show(text, value) {
+    box.show(text, value);
+    // Neighbouring positions can round to one value, and the arrow keys must still get past them.
+    if (value !== slid()) slider.value = scale.positionOf(value ?? setting.min);
+    slider.ariaValueText = value === null ? 'not set' : scale.write(value);
+  }
+  return { inputs: [...box.inputs, slider], show };
+}
+
+function chooseControl({ name, type, setting }, write) {
+  if (type.text === 'boolean') return checkbox(write);
+  if (type.text.startsWith("'")) return menu(write, setting?.options ?? type.text.match(/[\w-]+/g));
+  return setting?.max === undefined ? textBox(write) : textBoxWithSlider(write, name, setting);
+}
+
+/** A field for one of an element's attributes. `refresh` brings it up to date with the element. */
+export function makeAttributeControl(element, attribute) {
+  const { name, fieldName, summary, description } = attribute;
+  const problem = make('p', { class: 'problem', role: 'alert' });
+  const { inputs, show } = chooseControl(attribute, (text) => {
+    if (text === null) element.removeAttribute(name);
+    else element.setAttribute(name, text);
+  });
+  const field = makeField(`${element.localName}-${name}`, name, summary ?? description, inputs);
+  field.append(problem);
+
+  let refused;
+  element.addEventListener('game-error', ({ detail }) => {
+    if (detail.attribute !== name) return;
+    refused = element.getAttribute(name);
+    problem.textContent = detail.message;
+  });
+
+  function refresh() {
+    const text = element.getAttribute(name);
+    if (text !== refused) problem.textContent = '';
+    field.classList.toggle('set', text !== null);
+    show(text, element[fieldName]);
+  }
+  return { field, refresh };
+}

@@ -1,0 +1,12 @@
+import { make } from '../common/dom.js';
+
+const MOST_LINES = 200;
+
+/** A replay can run to thousands of actions. */
+const withoutActions = (key, value) => (key === 'actions' ? `(${value.length} actions)` : value);
+
+/** Adds a line at the top of the log. The data is only ever shown as text. */
+export function addToLog(log, name, data) {
+  log.prepend(make('p', {}, make('b', {}, name), ' ', JSON.stringify(data, withoutActions) ?? ''));
+  log.children[MOST_LINES]?.remove();
+}

@@ -1,0 +1,101 @@
+import { make, makeChoice } from '../common/dom.js';
+import { offerCopy, showListing } from '../common/listing.js';
+import { wear } from '../common/themes.js';
+import { makeAttributeControl } from './attribute-controls.js';
+import { tieToFields } from './box.js';
+import { EXHIBITS } from './catalogue.js';
+import { makeGroup } from './field.js';
+import { addToLog } from './log.js';
+import { Scene } from './scene.js';
+import { makeThemeControls } from './theme-controls.js';
+
+// Looked up once, since `for` lets the visitor give the game any id.
+const page = Object.fromEntries(
+  [...document.querySelectorAll('[id]')].map((element) => [element.id, element]),
+);
+
+const watcher = new MutationObserver(refresh);
+let scene;
+let controls = [];
+
+const chosenExhibit = () => EXHIBITS.find(({ tag }) => `#${tag}` === location.hash) ?? EXHIBITS[0];
+
+function refresh() {
+  if (!scene) return;
+  scene.arrange();
+  for (const control of controls) control.refresh?.();
+  showListing(page.embed, scene.html);
+}
+
+function showControls({ attributes, cssProperties }) {
+  const controlsOf = (element, list) => list.map((attribute) => makeAttributeControl(element, attribute));
+  const isRule = ({ setting }) => setting?.isRule;
+  const groups = [
+    ['Rules, from the next run', controlsOf(scene.element, attributes.filter(isRule))],
+    [
+      'Options',
+      controlsOf(
+        scene.element,
+        attributes.filter((attribute) => !isRule(attribute)),
+      ),
+    ],
+    ['Theme', makeThemeControls(page.box, cssProperties)],
+    ...scene.parts.map((part) => [`<${part.tag}>`, controlsOf(part.element, part.attributes)]),
+  ].filter(([, members]) => members.length > 0);
+  controls = groups.flatMap(([, members]) => members);
+  page.controls.replaceChildren(
+    ...groups.map(([title, members], index) =>
+      makeGroup(
+        title,
+        members.map(({ field }) => field),
+        index === 0,
+      ),
+    ),
+  );
+}
+
+function makeMethodButton(name) {
+  const button = make('button', { class: 'button' }, `${name}()`);
+  button.addEventListener('click', async () => {
+    const result = await scene.element[name]();
+    if (result !== undefined) addToLog(page.log, `${name}()`, result);
+  });
+  return button;
+}
+
+async function show() {
+  const exhibit = chosenExhibit();
+  page.elements.querySelector(`[value="${exhibit.tag}"]`).checked = true;
+  await exhibit.load();
+  if (exhibit !== chosenExhibit()) return;
+
+  const [width, height] = exhibit.size;
+  Object.assign(page.box.style, { width: `${width}px`, height: `${Math.min(height, innerHeight - 40)}px` });
+  wear(page.box, {});
+  scene = new Scene(exhibit, page.box);
+  showControls(exhibit);
+  page.methods.replaceChildren(...exhibit.methods.map(makeMethodButton));
+  page.log.replaceChildren();
+
+  // The player changes attributes too, with Mute and with the overlay's controls.
+  watcher.disconnect();
+  for (const { element } of [scene, ...scene.parts, { element: page.box }]) {
+    watcher.observe(element, { attributes: true });
+  }
+  refresh();
+}
+
+page.elements.append(
+  ...EXHIBITS.map(({ tag }) => makeChoice('element', tag, false, () => (location.hash = tag))),
+);
+for (const type of new Set(EXHIBITS.flatMap(({ events }) => events))) {
+  page.box.addEventListener(type, ({ detail }) => addToLog(page.log, type, detail));
+}
+// A pick on the title screen changes other defaults, but no attribute.
+page.box.addEventListener('config-request', () => setTimeout(refresh));
+page.clear.addEventListener('click', () => page.log.replaceChildren());
+page.defaults.addEventListener('click', show);
+addEventListener('hashchange', show);
+tieToFields(page.box, page.size, refresh);
+offerCopy(page.embed);
+void show();
