@@ -18,8 +18,11 @@ before(async () => {
 });
 after(() => browser?.close());
 
-/** Opens a page on a manual clock and hands it to `use`. Any error or warning on the page fails the test. */
-export async function visit(url, use) {
+/**
+ * Opens a page on a manual clock and hands it to `use`. Any error or warning on the page fails the test,
+ * unless it matches `expected`.
+ */
+export async function visit(url, use, expected) {
   const context = await browser.createBrowserContext();
   const complaints = [];
   try {
@@ -35,11 +38,21 @@ export async function visit(url, use) {
   } finally {
     await context.close();
   }
-  assert.deepEqual(complaints, []);
+  assert.deepEqual(
+    complaints.filter((text) => !expected?.test(text)),
+    [],
+  );
 }
 
 /** Lets the page render and report, without game time passing. */
 export const settle = (page) => page.evaluate(() => window.clock.realFrame());
+
+/** What axe finds wrong with the page, one line each. */
+export async function axeViolations(page) {
+  await page.evaluate(readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8'));
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
 
 /** Presses Play on the page's first game and shoots with Space until it scores. Returns the score. */
 export async function playUntilScore(page) {

@@ -1,0 +1,153 @@
+import assert from 'node:assert/strict';
+import { cpSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { before, describe, it } from 'node:test';
+import { elements } from '../../scripts/entries.js';
+import { elementsOf } from '../../scripts/manifest/read.js';
+import { root } from '../../scripts/run.js';
+import { axeViolations, playUntilScore, settle, visit } from './support/browser.js';
+import { sh, tarball } from './support/project.js';
+import { serve } from './support/site.js';
+
+const BASE = '/some/where/';
+const declarations = elementsOf(JSON.parse(readFileSync(join(root, 'custom-elements.json'), 'utf8')));
+const folder = mkdtempSync(join(dirname(tarball), 'site-'));
+
+let site;
+before(async () => {
+  await sh(root, `node scripts/site.js "${join(folder, BASE)}"`);
+  site = (await serve(folder)) + BASE;
+});
+
+const textOf = (page, selector) => page.$eval(selector, (element) => element.textContent);
+const accentOf = (page) =>
+  page.$eval('sling-shooter >>> [part~="play-button"]', (button) => getComputedStyle(button).backgroundColor);
+
+async function assertFitsAndIsAccessible(page) {
+  for (const [width, height] of [
+    [320, 568],
+    [1280, 720],
+  ]) {
+    await page.setViewport({ width, height });
+    await settle(page);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+    assert.deepEqual(await axeViolations(page), []);
+  }
+}
+
+describe('the front page, under a sub-path', () => {
+  it('plays on the first screen of a small phone', () =>
+    visit(site, async (page) => {
+      await page.setViewport({ width: 320, height: 568 });
+      assert(await page.$eval('sling-shooter', (game) => game.getBoundingClientRect().bottom <= innerHeight));
+      await playUntilScore(page);
+    }));
+
+  it('shows the other games, fits the screen and passes axe', () =>
+    visit(site, async (page) => {
+      await page.waitForFunction(() => !document.querySelector(':not(:defined)'), { polling: 20 });
+      await assertFitsAndIsAccessible(page);
+    }));
+
+  it('themes the game, and shows the CSS that does it', () =>
+    visit(site, async (page) => {
+      await page.click('[value="Candy"]');
+      assert.equal(await accentOf(page), 'rgb(176, 35, 90)');
+      assert.match(await textOf(page, '#embed code'), /--game-accent: #b0235a;/);
+    }));
+
+  for (const path of ['', 'demo/playground/', 'demo/index.html', 'demo/404.html']) {
+    it(`/${path} has a game, and only links to what the site holds`, () =>
+      visit(site + path, async (page) => {
+        await page.waitForSelector('sling-shooter >>> [part~="play-button"]');
+        const links = await page.$$eval('[href]', (all) => all.map(({ href }) => href));
+        for (const link of links.filter((href) => !href.includes('demo/lobby/'))) {
+          assert(link.startsWith(site), link);
+          assert.equal((await fetch(link)).status, 200, link);
+        }
+      }));
+  }
+});
+
+describe('the playground', () => {
+  const open = (tag, use, expected) =>
+    visit(
+      `${site}demo/playground/#${tag}`,
+      async (page) => {
+        await page.waitForSelector(`#box ${tag}`);
+        await page.$$eval('details', (groups) => groups.forEach((group) => (group.open = true)));
+        await use(page);
+      },
+      expected,
+    );
+
+  async function enter(page, selector, text) {
+    await page.$eval(selector, (input) => (input.focus(), input.select()));
+    await page.keyboard.sendCharacter(text);
+    await page.keyboard.press('Enter');
+    await settle(page);
+  }
+
+  for (const { name: tag } of elements) {
+    it(`has a control for every attribute and custom property of <${tag}>`, () =>
+      open(tag, async (page) => {
+        const { attributes, cssProperties } = declarations.find(({ tagName }) => tagName === tag);
+        const labels = await page.$$eval('label', (all) =>
+          all.map((label) => label.control && label.textContent),
+        );
+        const missing = [...attributes, ...cssProperties].filter(({ name }) => !labels.includes(name));
+        assert.deepEqual(missing, []);
+      }));
+  }
+
+  it('fits the screen and passes axe', () => open('sling-shooter', assertFitsAndIsAccessible));
+
+  it('logs events, and shows markup in them as text', () =>
+    open(
+      'sling-shooter',
+      async (page) => {
+        await enter(page, '#sling-shooter-lives', '<img src=x>');
+        assert.match(await textOf(page, '#log'), /^game-error .*<img src=x>/);
+        assert.match(await textOf(page, '.problem:not(:empty)'), /^lives="<img src=x>"/);
+        assert.equal(await page.$('img'), null);
+        await enter(page, '#sling-shooter-lives', '0');
+        assert.equal(await page.$('.problem:not(:empty)'), null);
+        await page.select('#sling-shooter-mode', 'arcade');
+        const score = await playUntilScore(page);
+        assert.match(await textOf(page, '#log'), new RegExp(`score {[^}]*"score":${score}\\b`));
+      },
+      /lives="<img/,
+    ));
+
+  it('follows the player’s own Mute button', () =>
+    open('sling-shooter', async (page) => {
+      await page.click('sling-shooter >>> [part~="mute-button"]');
+      assert(await page.$eval('#sling-shooter-muted', (input) => input.checked));
+    }));
+
+  it('gives HTML that makes the same game on another page', async () => {
+    const seed = `"it's" &amp; <b>`;
+    const copy = join(folder, 'copy');
+    await open('sling-shooter', async (page) => {
+      await enter(page, '#sling-shooter-seed', seed);
+      await enter(page, '#sling-shooter-spawn-interval', '1500ms');
+      await enter(page, '#score-hud-for', 'game');
+      await enter(page, '#pause-overlay-heading', 'Take five');
+      await enter(page, '#size [name="width"]', '300');
+      await page.click('[value="Candy"]');
+      cpSync(join(root, 'dist/standalone'), copy, { recursive: true });
+      writeFileSync(join(copy, 'index.html'), `<!doctype html>${await textOf(page, '#embed code')}`);
+    });
+    await visit(new URL('/copy/', site).href, async (page) => {
+      const read = (game) => [
+        game.seed,
+        game.spawnInterval,
+        game.offsetWidth,
+        game.firstElementChild.heading,
+      ];
+      assert.deepEqual(await page.$eval('#game', read), [seed, 1.5, 300, 'Take five']);
+      assert(await page.$('#game + score-hud[for="game"]'));
+      assert.equal(await accentOf(page), 'rgb(176, 35, 90)');
+    });
+  });
+});
