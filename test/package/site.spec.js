@@ -47,6 +47,8 @@ describe('the front page, under a sub-path', () => {
     visit(site, async (page) => {
       await page.waitForFunction(() => !document.querySelector(':not(:defined)'), { polling: 20 });
       await assertFitsAndIsAccessible(page);
+      const heights = await page.$$eval('.exhibit', (all) => all.map(({ offsetHeight }) => offsetHeight));
+      assert(heights.length > 0 && Math.min(...heights) >= 300, String(heights));
     }));
 
   it('themes the game, and shows the CSS that does it', () =>
