@@ -18,7 +18,6 @@ export type {
   GamePauseDetail,
   GameStartDetail,
   MuteRequestDetail,
-  ShareRequestDetail,
 } from '../shell/events.js';
 
 declare global {

@@ -2,7 +2,7 @@ import type { RunEvent } from '../core/events.js';
 import { readOptions } from '../core/options.js';
 import { isRecord, type Replay } from '../core/replay.js';
 import { Run } from '../core/run.js';
-import type { GameTypes, Rules, Snapshot } from '../core/simulation.js';
+import type { Rules, Snapshot } from '../core/simulation.js';
 import { verify, type Verdict } from '../core/verify.js';
 import { jetpackRules } from '../games/jetpack-run/sim/rules.js';
 import type { JetpackTypes } from '../games/jetpack-run/sim/types.js';
@@ -50,12 +50,12 @@ export type VerifyOptions<Tag extends keyof Games> = RunOptions<Tag> & {
   rules?: number;
 };
 
-export interface HeadlessRun<Game extends Pick<GameTypes, 'action' | 'scene'>> {
+export interface HeadlessRun<Tag extends keyof Games> {
   /** Takes effect on the next tick. Throws if the action is malformed. */
-  act(action: Game['action']): void;
+  act(action: Games[Tag]['action']): void;
   /** Plays that many ticks, 60 to the second, or until the run ends. Returns what happened. */
   step(ticks?: number): RunEvent[];
-  snapshot(): Snapshot<Game['scene']>;
+  snapshot(): Snapshot<Games[Tag]['scene']>;
   replay(): Replay;
 }
 
@@ -68,7 +68,7 @@ function historyOf(game: unknown): Rules[] {
 export function createRun<Tag extends keyof Games>(
   game: Tag,
   options: RunOptions<Tag> = {},
-): HeadlessRun<Games[Tag]> {
+): HeadlessRun<Tag> {
   const rules = historyOf(game).at(-1)!;
   const { seed, settings, ignored } = readOptions(rules, options);
   if (ignored.length) console.warn(`${game}: this mode ignores ${ignored.join(', ')}.`);

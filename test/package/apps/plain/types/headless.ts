@@ -1,10 +1,11 @@
-import { createRun, verifyReplay, type Replay } from 'sling-shooter/headless';
+import { createRun, verifyReplay, type HeadlessRun, type Replay } from 'sling-shooter/headless';
 
 const run = createRun('sling-shooter', { seed: 'a', timeLimit: '1:30', lives: 5 });
 run.act({ type: 'shoot', pullX: 0, pullY: 1 });
 for (const event of run.step(60)) if (event.type === 'score') event.points satisfies number;
 run.snapshot().groundY satisfies number;
 run.replay() satisfies Replay;
+run satisfies HeadlessRun<'sling-shooter'>;
 
 const verdict = verifyReplay('{}', { game: 'sling-shooter', seed: 'a', allow: ['fieldWidth'] });
 if (verdict.ok) verdict.settings.lives satisfies number;
