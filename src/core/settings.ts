@@ -6,17 +6,17 @@ export type SettingTable = Record<string, Setting>;
 export type ValuesOf<Table extends SettingTable> = { [Name in keyof Table]: Table[Name]['fallback'] };
 export type Values = Record<string, unknown>;
 
-/** The rule settings that every game has. */
+/** The rule settings that every game has. The marks let a bundler leave them out of the lobby. */
 export const commonSettings = {
   /** How hard the game is. When unset, the player picks; when set, the picker is hidden. */
-  difficulty: keyword('medium', ['easy', 'medium', 'hard']),
+  difficulty: /* @__PURE__ */ keyword('medium', ['easy', 'medium', 'hard']),
   /** Ends the run after this much game time. 0 means no limit. */
-  timeLimit: duration(0, 0, MAX_TIME),
+  timeLimit: /* @__PURE__ */ duration(0, 0, MAX_TIME),
 };
 
 export type CommonSettings = ValuesOf<typeof commonSettings>;
 
-export const seedSetting = text('', 256);
+export const seedSetting = /* @__PURE__ */ text('', 256);
 
 /** All that is needed to turn a host's values into a run's settings, without loading the game. */
 export interface SettingRules<Settings extends CommonSettings = CommonSettings> {

@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html } from 'lit/html.js';
 
 export const PLAY_ICON = 'M7 5v14l12-7z';
 

@@ -64,8 +64,8 @@ export class Shell {
     if (isFirst) this.config.restoreSwitches();
     this.applySize();
     this.renderNow();
-    for (const controller of [this.stage, this.presence, this.records, this.words])
-      controller.connect(signal);
+    for (const controller of [this.stage, this.presence, this.records]) controller.connect(signal);
+    this.words.connect(signal, () => this.host.requestUpdate());
     this.changed();
     this.flow.session?.reconnect();
   }

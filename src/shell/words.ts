@@ -1,4 +1,3 @@
-import type { ReactiveControllerHost } from 'lit';
 import { formatNumber } from '../platform/language.js';
 import { until } from '../platform/observe.js';
 
@@ -8,18 +7,18 @@ type Tables = (Record<string, string> | undefined)[];
 
 /** Every text that the player sees or hears, with the host's replacements and the page's number format. */
 export class Words {
-  readonly #host: Element & ReactiveControllerHost;
+  readonly #host: Element;
   readonly #tables: () => Tables;
 
   /** The first table that has a key gives its text. */
-  constructor(host: Element & ReactiveControllerHost, tables: () => Tables) {
+  constructor(host: Element, tables: () => Tables) {
     this.#host = host;
     this.#tables = tables;
   }
 
-  connect(signal: AbortSignal): void {
+  connect(signal: AbortSignal, onLanguageChange: () => void): void {
     const host = this.#host;
-    const observer = until(signal, new MutationObserver(() => host.requestUpdate()));
+    const observer = until(signal, new MutationObserver(onLanguageChange));
     for (const root of [host.ownerDocument, host.getRootNode()]) {
       observer.observe(root, { subtree: true, attributeFilter: ['lang'] });
     }

@@ -1,0 +1,20 @@
+import type { EventDetail } from '../core/events.js';
+import { ArcadeLobby } from '../lobby/arcade-lobby.js';
+import { defineTag } from './define-tag.js';
+
+export { ArcadeLobby };
+export type { EventDetail };
+export type { Place } from '../lobby/places.js';
+export type { GameErrorDetail, GameEventMap } from '../shell/events.js';
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'arcade-lobby': ArcadeLobby;
+  }
+  // It bubbles, so it is typed on any element, the document and the window.
+  interface GlobalEventHandlersEventMap {
+    'lobby-exit': CustomEvent<EventDetail>;
+  }
+}
+
+defineTag('arcade-lobby', ArcadeLobby);

@@ -1,0 +1,71 @@
+import { keyword, refuse, text, type Setting } from '../core/setting-kinds.js';
+import type { ValuesOf } from '../core/settings.js';
+import { commonAttributes } from '../shell/common-attributes.js';
+import { GAME_TAGS, isGameTag, type GameTag } from './catalogue.js';
+import { placeList } from './places.js';
+
+const gameList = (): Setting<readonly GameTag[]> => ({
+  kind: 'text',
+  fallback: Object.freeze(GAME_TAGS.slice(0, 3)),
+  accepts: `one or more of ${GAME_TAGS.join(', ')}`,
+  parse(list) {
+    // The brackets and quotes are those of an array that was set as the property.
+    const words = list.toLowerCase().match(/[^\s,;[\]"]+/g) ?? refuse('names no game');
+    const tags = words.map((word, index) => {
+      if (words.indexOf(word) < index) refuse(`has "${word}" twice`);
+      return isGameTag(word) ? word : refuse(`has the unknown game "${word}"`);
+    });
+    return Object.freeze(tags);
+  },
+});
+
+const address = (...schemes: string[]): Setting<string> => ({
+  kind: 'text',
+  fallback: '',
+  accepts: `a URL that starts with ${schemes.join(', ')}, or a path that starts with / or ./`,
+  parse(value) {
+    let url;
+    try {
+      // A bare "example.com" is refused, since it would be read as a file on this site.
+      url = new URL(value, /^\.{0,2}\//.test(value) ? document.baseURI : undefined);
+    } catch {
+      refuse('is not a URL');
+    }
+    return schemes.includes(url.protocol) ? url.href : refuse(`uses ${url.protocol}, which is not allowed`);
+  },
+});
+
+const { width, height, messages, storageKey, noStorage } = commonAttributes;
+
+export const lobbyAttributes = {
+  /** The introduction's title. */
+  heading: text('sling-shooter', 256),
+  /** The author's name in the introduction. */
+  author: text('The sling-shooter authors', 256),
+  /** The author's profile. Without it, the introduction has no link. */
+  authorUrl: address('https:', 'http:', 'mailto:'),
+  /** The games in the carousel, in order. When unset, any other game that is written as a child joins the default. */
+  games: gameList(),
+  /** The weather cards, row by row. By default, nine world cities. The property also takes an array. */
+  places: placeList(),
+  /** The unit of temperatures. */
+  units: keyword('celsius', ['celsius', 'fahrenheit']),
+  /** Where the weather comes from. With `none` there are no cards and no requests. */
+  weatherProvider: keyword('open-meteo', ['open-meteo', 'openweathermap', 'none']),
+  /** The host's key, which visitors can read. With Open-Meteo it selects the commercial host. */
+  weatherKey: text('', 256),
+  /** Replaces the provider's URL, for a proxy or a test server. */
+  weatherEndpoint: address('https:', 'http:'),
+  /** A number of CSS pixels, or a CSS length. Never wider than the container. Alone, it keeps the natural shape. */
+  width,
+  /** A number of CSS pixels, or a CSS length. Alone, it keeps the natural shape. */
+  height,
+  /** Replaces any text, by message key. The games that the lobby makes get them too. */
+  messages,
+  /** Separates the saved data of several lobbies, and of the games that they make. */
+  storageKey,
+  /** Reads and writes no saved data, and neither do the games that the lobby makes. */
+  noStorage,
+};
+
+export type LobbyOptions = ValuesOf<typeof lobbyAttributes>;

@@ -1,0 +1,74 @@
+import { download } from '../platform/download.js';
+import { isFromGesture } from '../shell/focus.js';
+import type { Lobby } from './lobby.js';
+import type { MainScene } from './main/main-scene.js';
+
+const STEPS = 4;
+
+/** The way between the opening scene and the main one. */
+export class Entrance {
+  /** The main scene, while the player is in it. */
+  scene?: MainScene;
+  /** Set while the main scene is loading. */
+  progress?: { done: number; total: number };
+  failed = false;
+  readonly #lobby: Lobby;
+  /** Kept between visits, with the games that it has made. */
+  #built?: MainScene;
+
+  constructor(lobby: Lobby) {
+    this.#lobby = lobby;
+  }
+
+  async enter(): Promise<void> {
+    if (this.progress) return;
+    const lobby = this.#lobby;
+    const progress = (this.progress = { done: 0, total: STEPS });
+    const step = async <Result>(work: Result | Promise<Result>) => {
+      const result = await work;
+      progress.done++;
+      lobby.renderNow();
+      return result;
+    };
+    this.failed = false;
+    lobby.renderNow();
+    try {
+      const [{ MainScene, composeTune }, { default: icons }] = await Promise.all([
+        step(download(() => import('./main/index.js'))),
+        step(download(() => import('./weather/icons.js'))),
+      ]);
+      const tune = await step(composeTune());
+      const scene = await step((this.#built ??= new MainScene(lobby, icons, tune)));
+      // The host may have called reset() meanwhile.
+      if (this.progress !== progress) return;
+      this.progress = undefined;
+      // Safari does not focus a button that is clicked.
+      const takesFocus = lobby.hasFocus || isFromGesture();
+      lobby.state.reread();
+      scene.open();
+      this.#show(scene, takesFocus);
+    } catch (error) {
+      if (this.progress !== progress) return;
+      this.progress = undefined;
+      this.failed = true;
+      lobby.renderNow();
+      lobby.fail({
+        kind: 'load',
+        message: `The main scene could not be loaded: ${(error as Error).message}`,
+      });
+    }
+  }
+
+  /** Stops any game, sound and loading, and shows the opening scene. */
+  leave(takesFocus = this.#lobby.hasFocus): void {
+    this.progress = undefined;
+    this.failed = false;
+    if (takesFocus) this.#lobby.parkFocus();
+    this.scene?.close();
+    this.#show(undefined, takesFocus);
+  }
+
+  #show(scene: MainScene | undefined, takesFocus: boolean): void {
+    this.#lobby.change(() => (this.scene = scene), takesFocus);
+  }
+}

@@ -1,0 +1,3 @@
+// The half of the lobby that is downloaded when the player enters.
+export { MainScene } from './main-scene.js';
+export { composeTune } from './tune.js';

@@ -1,0 +1,41 @@
+import { html, nothing } from 'lit';
+import { icon, PLAY_ICON } from '../shell/icons.js';
+import type { Lobby } from './lobby.js';
+
+function renderProgress({ words }: Lobby, { done, total }: { done: number; total: number }) {
+  return html`<div
+    class="progress"
+    part="progress"
+    role="progressbar"
+    aria-label=${words.text('lobby.loading')}
+    aria-valuemin="0"
+    aria-valuemax=${total}
+    aria-valuenow=${done}
+  >
+    <svg viewBox="-24 -24 48 48" aria-hidden="true">
+      <circle r="19" />
+      <circle class="done" r="19" pathLength=${total} stroke-dasharray="${done} ${total}" />
+    </svg>
+    ${words.number(done / total, { style: 'percent' })}
+  </div>`;
+}
+
+export function renderOpening(lobby: Lobby) {
+  const { words, entrance } = lobby;
+  const { progress, failed } = entrance;
+  const enter = (event: Event) => {
+    // A link or a label around the lobby does not act on this click too.
+    event.preventDefault();
+    void entrance.enter();
+  };
+  return html`<div class="screen opening" part="opening">
+    <slot name="logo"><h2 class="logo" part="logo">${words.text('lobby.logo')}</h2></slot>
+    <div class="status">
+      ${progress ? renderProgress(lobby, progress) : nothing}
+      ${failed ? html`<p class="pill" part="error" role="alert">${words.text('lobby.load-failed')}</p>` : nothing}
+    </div>
+    <button class="primary" part="button enter-button" aria-disabled=${!!progress} @click=${enter}>
+      ${icon(PLAY_ICON)}${words.text(progress ? 'lobby.loading' : failed ? 'lobby.retry' : 'lobby.enter')}
+    </button>
+  </div>`;
+}

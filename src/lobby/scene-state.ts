@@ -1,0 +1,32 @@
+import type { SavedKind } from './saved.js';
+
+const WINDOWS = ['none', 'introduction', 'settings'] as const;
+
+export type WindowName = (typeof WINDOWS)[number];
+
+/** All that the player can change in the main scene. */
+export interface SceneState {
+  window: WindowName;
+  music: boolean;
+  effects: boolean;
+  /** Whether the carousel scrolls by itself. */
+  scrolling: boolean;
+  /** The tag in the carousel's centre, or nothing for the first. */
+  centre: string;
+  /** The ids of the places whose cards are gone. */
+  removed: string[];
+}
+
+export const SCENE: SavedKind<SceneState> = {
+  name: 'arcade-lobby',
+  version: 1,
+  original: { window: 'introduction', music: true, effects: true, scrolling: true, centre: '', removed: [] },
+  read({ window, music, effects, scrolling, centre, removed }) {
+    const isSound =
+      WINDOWS.includes(window as WindowName) &&
+      [music, effects, scrolling].every((value) => typeof value === 'boolean') &&
+      Array.isArray(removed) &&
+      [centre, ...removed].every((value) => typeof value === 'string');
+    if (isSound) return { window, music, effects, scrolling, centre, removed } as SceneState;
+  },
+};
