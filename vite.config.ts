@@ -4,6 +4,7 @@ import { inlineConstants } from './scripts/vite/constants.js';
 import { drawings } from './scripts/vite/drawings.js';
 import { inlineEngines, separateEngines } from './scripts/vite/engines.js';
 import { trimmedLit } from './scripts/vite/lit.js';
+import { markup } from './scripts/vite/markup.js';
 import { shortNames } from './scripts/vite/names.js';
 import { noticeFor } from './scripts/vite/notice.js';
 import { planckFromSource } from './scripts/vite/planck.js';
@@ -52,7 +53,13 @@ const STEPS: { name: string; build: BuildEnvironmentOptions; plugins: () => Plug
     build: modules([{ name, source: engine }], { entryFileNames: 'chunks/engine-[name]-[hash].js' }),
     plugins: () => [names, engines.record(name)],
   })),
-  { name: 'elements', build: modules(elements), plugins: () => [names, engines.link] },
+  { name: 'games', build: modules(games), plugins: () => [names, engines.link] },
+  // Apart, or what it shares with the games would be split from their code, and cost each of them a request.
+  {
+    name: 'lobby',
+    build: modules(entries.filter(({ name }) => name === 'arcade-lobby')),
+    plugins: () => [names, engines.link],
+  },
   // A server gains nothing from short names, and its stack traces lose by them.
   { name: 'headless', build: modules(entries.filter(({ name }) => name === 'headless')), plugins: () => [] },
   ...elements.map((entry) => ({
@@ -81,6 +88,7 @@ export default defineConfig(({ command }) => ({
       applyToEnvironment: ({ name }) => steps.get(name)?.plugins() ?? false,
     },
     drawings(),
+    markup(),
     planckFromSource(),
     compactTemplates(),
   ],

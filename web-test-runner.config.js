@@ -10,6 +10,7 @@ import { networkFaults } from './scripts/runner/faults.js';
 import { fixturePages } from './scripts/runner/pages.js';
 import { screenshotPlugin } from './scripts/runner/screenshot.js';
 import { verifyPlugin } from './scripts/runner/verify.js';
+import { weatherPlugin } from './scripts/runner/weather-service.js';
 
 const LAUNCHERS = { chromium: chromiumLauncher, firefox: firefoxLauncher, webkit: webkitLauncher };
 
@@ -32,7 +33,7 @@ export default {
 
   reporters: [defaultReporter(), failuresReporter()],
   middleware: [faults.middleware, fixturePages],
-  plugins: [faults.plugin, commandsPlugin(), screenshotPlugin(), verifyPlugin()],
+  plugins: [faults.plugin, commandsPlugin(), screenshotPlugin(), verifyPlugin(), weatherPlugin()],
 
   // Tests never sleep, so these only decide how long a hang takes to report on a busy machine.
   browserStartTimeout: 90_000,

@@ -3,10 +3,10 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
-import { elements } from './entries.js';
+import { elements, games } from './entries.js';
 import { fail, root } from './run.js';
 
-/** By element. `entry` is the npm entry up to its first screen, with Lit; `standalone` is that whole file. */
+/** By element. `entry` is the npm entry with Lit, until it loads a game's code; `standalone` is that whole file. */
 const LIMITS = {
   'sling-shooter': { entry: 23_000, standalone: 68_000 },
   'whack-a-mole': { standalone: 32_000 },
@@ -16,7 +16,12 @@ const LIMITS = {
 };
 
 const MEASURES = elements.flatMap(({ name, module }) => [
-  { file: module, measure: 'to the first screen, with Lit', load: bundled, limit: LIMITS[name]?.entry },
+  {
+    file: module,
+    measure: name === 'arcade-lobby' ? 'both scenes, with Lit' : 'to the first screen, with Lit',
+    load: bundled,
+    limit: LIMITS[name]?.entry,
+  },
   { file: `dist/standalone/${name}.js`, measure: 'whole', load: asItIs, limit: LIMITS[name]?.standalone },
 ]);
 
@@ -24,7 +29,11 @@ function asItIs(path) {
   return [readFileSync(path)];
 }
 
-/** What a host's production build would send at once: the entry and its static imports, but no lazy chunk. */
+/** Code that waits for a game to be wanted: an engine, or a game's entry that the lobby imports. */
+const isGameCode = (id) =>
+  /chunks.engine-/.test(id) || games.some(({ module }) => join(root, module) === join(id));
+
+/** What a host's production build would send before that: the entry, and the lobby's main scene. */
 async function bundled(path) {
   const { output } = await build({
     root,
@@ -36,8 +45,10 @@ async function bundled(path) {
   });
   const eager = new Set(output.filter((chunk) => chunk.isEntry));
   // A Set's loop also visits what is added on the way.
-  for (const { imports } of eager) {
-    for (const name of imports) eager.add(output.find((chunk) => chunk.fileName === name));
+  const named = (name) => output.find((chunk) => chunk.fileName === name);
+  for (const { imports, dynamicImports } of eager) {
+    const lazy = dynamicImports.map(named).filter(({ moduleIds }) => !moduleIds.some(isGameCode));
+    for (const chunk of [...imports.map(named), ...lazy]) eager.add(chunk);
   }
   return [...eager].map((chunk) => chunk.code);
 }

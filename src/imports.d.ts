@@ -7,3 +7,9 @@ declare module '*.svg?drawings' {
   const drawings: import('./platform/drawing.js').Drawings;
   export default drawings;
 }
+
+declare module '*.svg?markup' {
+  /** A Lit template. */
+  const markup: unknown;
+  export default markup;
+}

@@ -60,6 +60,7 @@ export function findElements() {
       elements.set(symbol, {
         name: symbol.name,
         tag,
+        isLitElement: !!type.getProperty('renderRoot'),
         files: filesOf(checker, symbol),
         modules: [...(elements.get(symbol)?.modules ?? []), module],
         describe: (member) => describeMember(checker, type.getProperty(member), exports),

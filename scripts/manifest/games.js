@@ -4,26 +4,41 @@ import { dirname, join } from 'node:path';
 import { createServer } from 'vite';
 import { root } from '../run.js';
 
+async function listSettings(load, table, isRule) {
+  const { toAttribute } = await load('/src/platform/attributes.ts');
+  return Object.entries(table).map(([name, setting]) => ({
+    ...setting,
+    name,
+    attribute: toAttribute(name),
+    isRule,
+  }));
+}
+
 async function loadGame(load, file) {
   const game = Object.values(await load(file)).find((value) => value.rules && value.load);
-  const { toAttribute } = await load('/src/platform/attributes.ts');
   const { TITLE_MESSAGES } = await load('/src/shell/messages.ts');
   const { default: engine } = await game.load();
-  const listed = (table, isRule) =>
-    Object.entries(table).map(([name, setting]) => ({
-      ...setting,
-      name,
-      attribute: toAttribute(name),
-      isRule,
-    }));
   return {
-    settings: [...listed(game.rules.table, true), ...listed(game.attributes, false)],
+    settings: [
+      ...(await listSettings(load, game.rules.table, true)),
+      ...(await listSettings(load, game.attributes, false)),
+    ],
     // In the order in which the element lets one replace another.
     messages: { ...TITLE_MESSAGES, ...engine.messages, ...game.messages },
   };
 }
 
-/** The settings and messages of each element that has a `game.ts` beside it, by tag. */
+async function loadLobby(load) {
+  const { lobbyAttributes } = await load('/src/lobby/attributes.ts');
+  const { OPENING_MESSAGES } = await load('/src/lobby/messages.ts');
+  const { MAIN_MESSAGES } = await load('/src/lobby/main/messages.ts');
+  return {
+    settings: await listSettings(load, lobbyAttributes, false),
+    messages: { ...OPENING_MESSAGES, ...MAIN_MESSAGES },
+  };
+}
+
+/** The settings and messages of each element that has a `game.ts` beside it, and of the lobby, by tag. */
 export async function loadGames(elements) {
   const vite = await createServer({
     root,
@@ -38,7 +53,7 @@ export async function loadGames(elements) {
       const file = join(dirname(files[0]), 'game.ts');
       if (existsSync(file)) games.set(tag, await loadGame(vite.ssrLoadModule, file));
     }
-    return games;
+    return games.set('arcade-lobby', await loadLobby(vite.ssrLoadModule));
   } finally {
     await vite.close();
   }

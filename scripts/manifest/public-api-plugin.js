@@ -42,7 +42,9 @@ function publish(declaration, element) {
     tagName: element.tag,
     customElement: true,
     description: oneLine(declaration.description),
-    superclass: { name: 'LitElement', package: 'lit' },
+    superclass: element.isLitElement
+      ? { name: 'LitElement', package: 'lit' }
+      : { name: 'HTMLElement', package: 'global:' },
     attributes: [...attributes, ...publishList(declaration.attributes)],
     members,
     events: publishList(declaration.events),

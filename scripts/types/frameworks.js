@@ -1,7 +1,7 @@
 // Types for the tags in React, Vue and Svelte templates, from the manifest.
 import { basename } from 'node:path';
 import { elementsOf } from '../manifest/read.js';
-import { writeType } from './write-type.js';
+import { membersOf, writeType } from './write-type.js';
 
 const camelCase = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 const block = (lines) => `{\n${lines.join('\n').replace(/^/gm, '  ')}\n}`;
@@ -14,19 +14,20 @@ const ownAttributes = ({ attributes }) =>
     .map(({ name, fieldName, type, description }) => ({
       name,
       description,
-      types: [...writeType(fieldName, type.text).split(' | '), 'false'],
+      types: [...membersOf(writeType(fieldName, type.text)), 'false'],
     }));
 
 /** Where there is no property to take it, a framework turns an object into "[object Object]". */
 const asText = (attribute) => ({
   ...attribute,
-  types: attribute.types.filter((type) => !type.startsWith('Record<')),
+  types: attribute.types.filter((type) => !/^Record<|\[\]$/.test(type)),
 });
 
 /** An element that serves a game also takes any game's attributes, and passes them on. */
 function attributesOf(element, elements) {
   const servesGame = ({ attributes }) => attributes.some(({ name }) => name === 'for');
-  const games = servesGame(element) ? elements.filter((other) => !servesGame(other)) : [];
+  const isGame = ({ members }) => members.some(({ name }) => name === 'snapshot');
+  const games = servesGame(element) ? elements.filter(isGame) : [];
   const merged = new Map();
   for (const attribute of [...ownAttributes(element), ...games.flatMap(ownAttributes).map(asText)]) {
     const { types, ...first } = merged.get(attribute.name) ?? attribute;

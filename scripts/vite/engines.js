@@ -25,7 +25,8 @@ export function separateEngines() {
     name: 'link-engines',
     enforce: 'pre',
     resolveId(id, importer) {
-      const file = files.get(tagOf(importer, id));
+      // The lobby imports the games' entries, which are built before it too.
+      const file = files.get(tagOf(importer, id)) ?? /^\.\.\/entries\/([\w-]+\.js)$/.exec(id)?.[1];
       return file && { id: BUILT + file, external: true };
     },
     // Only now is it known which folder the import is in.

@@ -3,13 +3,14 @@ import { findUnsupported } from './lit/unsupported.js';
 import { isSource } from './syntax.js';
 
 const PREFIX = '\0node_modules/';
-const ENTRY = "export { LitElement } from 'lit-element'; export { html, nothing, render } from 'lit-html';";
+const TEMPLATES = "export { html, nothing, render } from 'lit-html';";
+const ENTRY = `export { LitElement } from 'lit-element'; ${TEMPLATES}`;
 
 let modules;
 
 /** A private copy of Lit that leaves nothing on the page, and has only the parts that the elements use. */
 export function trimmedLit() {
-  modules ??= trimLit().set('lit', ENTRY);
+  modules ??= trimLit().set('lit', ENTRY).set('lit/html.js', TEMPLATES);
   const refuse = (context, id, feature) =>
     context.error(
       `${id} uses ${feature}, which the Lit in standalone files lacks. See scripts/vite/lit/cuts.js.`,

@@ -8,6 +8,9 @@ const BORROWED = /href="([\w-]+\.svg)#([\w-]+)"/g;
 const elementsOf = (node) => node.children.filter((child) => child.type === 'element');
 const descendantsOf = (node) => elementsOf(node).flatMap((child) => [child, ...descendantsOf(child)]);
 
+/** HTML needs quotes only around a value with a space in it, but a bare last value would swallow a closing slash. */
+const unquote = (svg) => svg.replace(/="([^"\s]+)"(?!\/)/g, '=$1');
+
 function write(node) {
   const attributes = Object.entries(node.properties).filter(([name]) => name !== 'xmlns');
   const start = [node.tagName, ...attributes.map(([name, value]) => `${name}="${value}"`)].join(' ');
@@ -45,6 +48,6 @@ export const markup = () => ({
       return `href="#${basename(other, '.svg')}-${drawing}"`;
     });
     const whole = svg.replace('</defs>', `${[...borrowed].join('')}</defs>`);
-    return `import { html } from 'lit'; export default html\`${whole}\`;`;
+    return `import { html } from 'lit/html.js'; export default html\`${unquote(whole)}\`;`;
   },
 });

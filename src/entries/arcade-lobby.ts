@@ -4,7 +4,6 @@ import { defineTag } from './define-tag.js';
 
 export { ArcadeLobby };
 export type { EventDetail };
-export type { Place } from '../lobby/places.js';
 export type { GameErrorDetail, GameEventMap } from '../shell/events.js';
 
 declare global {

@@ -1,5 +1,3 @@
-import { html, LitElement } from 'lit';
-import fair from '../../assets/source/lobby.svg?markup';
 import type { ValuesOf } from '../core/settings.js';
 import { defineProperties, toAttribute, upgradeProperties } from '../platform/attributes.js';
 import { adoptStyles } from '../platform/styles.js';
@@ -8,7 +6,10 @@ import { LINK } from '../ui/link.js';
 import { lobbyAttributes } from './attributes.js';
 import styles from './lobby.css?inline';
 import { Lobby } from './lobby.js';
-import { renderOpening } from './opening.js';
+
+// Lit's templates without LitElement, whose reactive properties it would not use and has no bytes for.
+// A server has no HTMLElement, but must be able to import this.
+const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
 
 export interface ArcadeLobby extends ValuesOf<typeof lobbyAttributes> {}
 
@@ -57,11 +58,8 @@ export interface ArcadeLobby extends ValuesOf<typeof lobbyAttributes> {}
  * @csspart scroll-button - Stop scrolling and Start scrolling.
  * @csspart reset-button - Reset window.
  */
-export class ArcadeLobby extends LitElement {
-  readonly #lobby = new Lobby(this, () => {
-    this.requestUpdate();
-    if (this.shadowRoot) this.performUpdate();
-  });
+export class ArcadeLobby extends Base {
+  readonly #lobby = new Lobby(this);
 
   static {
     defineProperties(this.prototype, lobbyAttributes, (element, name) =>
@@ -70,8 +68,8 @@ export class ArcadeLobby extends LitElement {
   }
 
   /** @internal */
-  static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, ...Object.keys(lobbyAttributes).map(toAttribute)];
+  static get observedAttributes(): string[] {
+    return Object.keys(lobbyAttributes).map(toAttribute);
   }
 
   /**
@@ -93,12 +91,11 @@ export class ArcadeLobby extends LitElement {
     this.#lobby.landFocus();
   }
 
-  override attributeChangedCallback(): void {
+  attributeChangedCallback(): void {
     this.#lobby.changed();
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
+  connectedCallback(): void {
     adoptStyles(this, theme, styles);
     upgradeProperties(this, Object.keys(lobbyAttributes));
     this.#lobby.connect();
@@ -112,22 +109,7 @@ export class ArcadeLobby extends LitElement {
     this.shadowRoot?.adoptedStyleSheets.splice(0);
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
+  disconnectedCallback(): void {
     this.#lobby.disconnect();
-  }
-
-  protected override render() {
-    const { scene } = this.#lobby.entrance;
-    return html`<div class="box" tabindex="-1">
-      <div class="root ${scene ? 'inside' : ''}">
-        <div class="fair" aria-hidden="true">${fair}</div>
-        ${scene ? scene.render() : renderOpening(this.#lobby)}
-      </div>
-    </div>`;
-  }
-
-  protected override updated(): void {
-    this.#lobby.entrance.scene?.follow();
   }
 }

@@ -1,6 +1,6 @@
 import { keyword, refuse, text, type Setting } from '../core/setting-kinds.js';
 import type { ValuesOf } from '../core/settings.js';
-import { commonAttributes } from '../shell/common-attributes.js';
+import { elementAttributes } from '../shell/element-attributes.js';
 import { GAME_TAGS, isGameTag, type GameTag } from './catalogue.js';
 import { placeList } from './places.js';
 
@@ -35,8 +35,6 @@ const address = (...schemes: string[]): Setting<string> => ({
   },
 });
 
-const { width, height, messages, storageKey, noStorage } = commonAttributes;
-
 export const lobbyAttributes = {
   /** The introduction's title. */
   heading: text('sling-shooter', 256),
@@ -56,16 +54,7 @@ export const lobbyAttributes = {
   weatherKey: text('', 256),
   /** Replaces the provider's URL, for a proxy or a test server. */
   weatherEndpoint: address('https:', 'http:'),
-  /** A number of CSS pixels, or a CSS length. Never wider than the container. Alone, it keeps the natural shape. */
-  width,
-  /** A number of CSS pixels, or a CSS length. Alone, it keeps the natural shape. */
-  height,
-  /** Replaces any text, by message key. The games that the lobby makes get them too. */
-  messages,
-  /** Separates the saved data of several lobbies, and of the games that they make. */
-  storageKey,
-  /** Reads and writes no saved data, and neither do the games that the lobby makes. */
-  noStorage,
+  ...elementAttributes,
 };
 
 export type LobbyOptions = ValuesOf<typeof lobbyAttributes>;

@@ -12,6 +12,8 @@ export class Entrance {
   /** Set while the main scene is loading. */
   progress?: { done: number; total: number };
   failed = false;
+  /** The main scene's texts, once they have arrived. */
+  messages?: Record<string, string>;
   readonly #lobby: Lobby;
   /** Kept between visits, with the games that it has made. */
   #built?: MainScene;
@@ -33,20 +35,21 @@ export class Entrance {
     this.failed = false;
     lobby.renderNow();
     try {
-      const [{ MainScene, composeTune }, { default: icons }] = await Promise.all([
-        step(download(() => import('./main/index.js'))),
-        step(download(() => import('./weather/icons.js'))),
-      ]);
+      await step(lobby.state.reread());
+      const { MainScene, MAIN_MESSAGES, composeTune } = await step(
+        download(() => import('./main/lobby-main.js')),
+      );
+      this.messages = MAIN_MESSAGES;
       const tune = await step(composeTune());
-      const scene = await step((this.#built ??= new MainScene(lobby, icons, tune)));
+      const scene = await step((this.#built ??= new MainScene(lobby, tune)));
       // The host may have called reset() meanwhile.
       if (this.progress !== progress) return;
       this.progress = undefined;
       // Safari does not focus a button that is clicked.
       const takesFocus = lobby.hasFocus || isFromGesture();
-      lobby.state.reread();
       scene.open();
       this.#show(scene, takesFocus);
+      lobby.changed();
     } catch (error) {
       if (this.progress !== progress) return;
       this.progress = undefined;

@@ -3,7 +3,7 @@ import { toFinding, type Finding } from '../shell/diagnostics.js';
 import { nearMiss } from '../shell/play/near-miss.js';
 import { lobbyAttributes } from './attributes.js';
 import type { Lobby } from './lobby.js';
-import { LOBBY_MESSAGES } from './messages.js';
+import { OPENING_MESSAGES } from './messages.js';
 
 /** Why no weather may be asked for, if the host's attributes leave no safe way. */
 export function weatherObstacle({ config }: Lobby): Finding | undefined {
@@ -29,12 +29,16 @@ const suggest = (noun: string, names: string[], known: string[]): Finding[] =>
 
 /** All that is wrong with a lobby's attributes. */
 export function findingsOf(lobby: Lobby): Finding[] {
-  const { host, config } = lobby;
+  const { host, config, entrance } = lobby;
   const obstacle = weatherObstacle(lobby);
   return [
     ...config.problems.map(toFinding).filter(({ attribute }) => attribute !== obstacle?.attribute),
     ...(obstacle ? [obstacle] : []),
     ...suggest('attribute', host.getAttributeNames(), Object.keys(lobbyAttributes).map(toAttribute)),
-    ...suggest('message', Object.keys(config.options.messages), Object.keys(LOBBY_MESSAGES)),
+    ...suggest(
+      'message',
+      Object.keys(config.options.messages),
+      Object.keys({ ...OPENING_MESSAGES, ...entrance.messages }),
+    ),
   ];
 }

@@ -1,4 +1,4 @@
-import type { ReactiveControllerHost } from 'lit';
+import { render } from 'lit/html.js';
 import { until } from '../platform/observe.js';
 import { Presence } from '../platform/presence.js';
 import { Diagnostics } from '../shell/diagnostics.js';
@@ -8,19 +8,18 @@ import { Words } from '../shell/words.js';
 import { readConfiguration, type Configuration } from './configuration.js';
 import { Entrance } from './entrance.js';
 import { findingsOf } from './findings.js';
-import { LOBBY_MESSAGES } from './messages.js';
+import { renderFrame } from './frame.js';
+import { OPENING_MESSAGES } from './messages.js';
 import { Saved } from './saved.js';
 import { SCENE } from './scene-state.js';
-
-type Host = HTMLElement & ReactiveControllerHost;
 
 const TAG = 'arcade-lobby';
 const NATURAL_SIZE = { width: 390, height: 720 };
 
 /** The private inside of a lobby element. It holds the controllers that both scenes need. */
 export class Lobby {
-  readonly host: Host;
-  readonly renderNow: () => void;
+  readonly host: HTMLElement;
+  readonly root: ShadowRoot;
   readonly words: Words;
   readonly entrance = new Entrance(this);
   readonly state = new Saved(this, SCENE);
@@ -30,13 +29,18 @@ export class Lobby {
   readonly #presence: Presence;
   readonly #sizing: Sizing;
   readonly #troubles = new Set<string>();
+  #isStale = false;
   #config?: Configuration;
   #connection?: AbortController;
 
-  constructor(host: Host, renderNow: () => void) {
+  constructor(host: HTMLElement) {
     this.host = host;
-    this.renderNow = renderNow;
-    this.words = new Words(host, () => [this.config.options.messages, LOBBY_MESSAGES]);
+    this.root = host.attachShadow({ mode: 'open' });
+    this.words = new Words(host, () => [
+      this.config.options.messages,
+      OPENING_MESSAGES,
+      this.entrance.messages,
+    ]);
     this.#sizing = new Sizing(host, NATURAL_SIZE);
     this.#presence = new Presence(host, {
       near: () => undefined,
@@ -59,8 +63,9 @@ export class Lobby {
     const { signal } = (this.#connection = new AbortController());
     until(signal, new MutationObserver(changed)).observe(host, { attributes: true, childList: true });
     this.#presence.connect(signal);
-    this.words.connect(signal);
+    this.words.connect(signal, this.update);
     changed();
+    this.renderNow();
   }
 
   disconnect(): void {
@@ -71,25 +76,37 @@ export class Lobby {
 
   readonly changed = (): void => {
     this.#config = undefined;
-    this.host.requestUpdate();
+    this.update();
     if (!this.host.isConnected) return;
     this.#sizing.apply(this.config.options.width, this.config.options.height);
     this.#diagnostics.check();
   };
 
+  /** Asks for a render. Several requests in a row get one. */
+  readonly update = (): void => {
+    this.#isStale = true;
+    queueMicrotask(() => this.#isStale && this.renderNow());
+  };
+
+  renderNow(): void {
+    this.#isStale = false;
+    render(renderFrame(this), this.root);
+    this.entrance.scene?.follow();
+  }
+
   find(selector: string): HTMLElement | null {
-    return this.host.shadowRoot!.querySelector(selector);
+    return this.root.querySelector(selector);
   }
 
   /** Keeps focus in the lobby while the button that has it is removed. */
   parkFocus(): void {
-    this.host.shadowRoot?.querySelector<HTMLElement>('.box')?.focus({ preventScroll: true });
+    this.find('.box')?.focus({ preventScroll: true });
   }
 
   /** Puts focus where the present screen wants it. */
   landFocus(): void {
     if (this.entrance.scene) this.entrance.scene.focus();
-    else this.host.shadowRoot?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+    else this.find('.primary')?.focus({ preventScroll: true });
   }
 
   /** Makes a change of screen, and takes focus along. */
@@ -122,6 +139,6 @@ export class Lobby {
 
   #setVisible(visible: boolean): void {
     this.visible = visible;
-    this.host.requestUpdate();
+    this.update();
   }
 }

@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html, nothing } from 'lit/html.js';
 import { icon, PLAY_ICON } from '../shell/icons.js';
 import type { Lobby } from './lobby.js';
 

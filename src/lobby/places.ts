@@ -74,7 +74,8 @@ function parse(text: string): readonly Place[] {
   return twice ? refuse(`has "${twice.name}" twice`) : Object.freeze(places);
 }
 
-export const placeList = (): Setting<readonly Place[]> => ({
+/** The type is spelled out, since the frameworks' types are made from its text. */
+export const placeList = (): Setting<readonly { name: string; latitude: number; longitude: number }[]> => ({
   kind: 'text',
   fallback: parse(WORLD_CITIES),
   accepts: `1 to ${MOST_PLACES} places, such as "${EXAMPLE}"`,

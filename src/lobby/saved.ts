@@ -29,9 +29,9 @@ export class Saved<Data extends object> {
     return this.#read[1];
   }
 
-  /** Has the next read look in storage again. */
-  reread(): void {
+  reread(): Data {
     this.#read = undefined;
+    return this.data;
   }
 
   /** Writes only what changed, so that another tab's other changes stay. */
@@ -40,7 +40,7 @@ export class Saved<Data extends object> {
     const unsaved = { ...this.#unsaved.get(key), ...change };
     this.#read = [key, { ...this.data, ...change }];
     this.#unsaved.set(key, unsaved);
-    lobby.host.requestUpdate();
+    lobby.update();
     if (lobby.config.options.noStorage) return;
     const trouble = changeStored(key, kind, (stored) => ({ ...kind.original, ...stored, ...unsaved }));
     if (trouble) lobby.failStorage(trouble);

@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html } from 'lit/html.js';
 import { icon } from '../../shell/icons.js';
 
 export const ICONS = {
@@ -11,7 +11,7 @@ export const ICONS = {
   stop: 'M8 6v12M16 6v12',
   start: 'M8 6v12l10-6z',
   reset: 'M5 4v5h5M5.5 9A7.5 7.5 0 1 1 5 14',
-  introduction: 'M12 11v8M12 5.5v.1',
+  introduction: 'M12 12v5M12 7.5v0M12 2a10 10 0 1 0 .1 0',
 };
 
 /** A click listener. A link or a label around the lobby does not act on that click too. */

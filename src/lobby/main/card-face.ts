@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html, nothing } from 'lit/html.js';
 import type { Words } from '../../shell/words.js';
 import type { Lobby } from '../lobby.js';
 import type { Place } from '../places.js';

@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html, nothing } from 'lit/html.js';
 import { idOf, type Place } from '../places.js';
 import type { Service } from '../weather/client.js';
 import { onClick } from './buttons.js';
@@ -25,7 +25,7 @@ export class Cards {
   }
 
   get #elements(): HTMLElement[] {
-    return [...this.#scene.lobby.host.shadowRoot!.querySelectorAll<HTMLElement>('.card')];
+    return [...this.#scene.lobby.root.querySelectorAll<HTMLElement>('.card')];
   }
 
   /** Makes a change, then slides each card from where it was. One that is new pops in. */

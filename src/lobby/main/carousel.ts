@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html, nothing } from 'lit/html.js';
 import { isShortcut } from '../../platform/keys.js';
 import type { GameTag } from '../catalogue.js';
 import { ICONS, onClick, roundButton } from './buttons.js';
@@ -80,7 +80,7 @@ export class Carousel {
 
   render() {
     const { lobby, calm } = this.#scene;
-    const { config, state, words, host } = lobby;
+    const { config, state, words, update } = lobby;
     if (this.#tags !== (this.#tags = config.tags.join())) this.forget();
     if (!this.#ring) this.#place = Math.max(0, config.tags.indexOf(state.data.centre as GameTag));
     const scroll = state.data.scrolling ? 'stop' : 'start';
@@ -94,12 +94,7 @@ export class Carousel {
       aria-label=${words.text('carousel.label')}
       @keydown=${this.#onKey}
     >
-      <div
-        class="ring"
-        @pointerdown=${this.#onPress}
-        @focusin=${() => host.requestUpdate()}
-        @focusout=${() => host.requestUpdate()}
-      >
+      <div class="ring" @pointerdown=${this.#onPress} @focusin=${update} @focusout=${update}>
         ${config.tags.map((tag, index) => this.#renderCabinet(tag, index))}
       </div>
       ${this.#count > 1 ? [arrow('previous', -1), arrow('next', 1), calm ? nothing : toggle] : nothing}
@@ -148,7 +143,7 @@ export class Carousel {
     const { lobby, calm } = this.#scene;
     this.#stop();
     this.#place = place;
-    lobby.host.requestUpdate();
+    lobby.update();
     if (calm || !lobby.visible || this.#ring?.position === place) return this.#ring?.put(place);
     this.#motion = 'settling';
     this.#ring?.turn(place, SETTLE, this.#arrive);
@@ -156,7 +151,7 @@ export class Carousel {
 
   readonly #arrive = (): void => {
     this.#motion = undefined;
-    this.#scene.lobby.host.requestUpdate();
+    this.#scene.lobby.update();
   };
 
   #stop(): void {

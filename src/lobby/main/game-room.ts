@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html, nothing } from 'lit/html.js';
 import type { GameOverDetail } from '../../core/events.js';
 import type { GameTypes } from '../../core/simulation.js';
 import { reflect } from '../../platform/attributes.js';
@@ -84,7 +84,7 @@ export class GameRoom {
     const isOwn = game && game === this.#made[tag!];
     if (isOwn) this.#passAttributes(game);
     if (game) sound.command(game);
-    const update = () => lobby.host.requestUpdate();
+    const { update } = lobby;
     const onOver = ({ detail }: CustomEvent<GameOverDetail>) => {
       this.#best[tag!] = Math.max(detail.best, this.#best[tag!] ?? 0);
     };

@@ -1,4 +1,5 @@
-import { html, nothing } from 'lit';
+import { html, nothing } from 'lit/html.js';
+import icons from '../../../assets/source/weather.svg?markup';
 import { adoptStyles } from '../../platform/styles.js';
 import type { Lobby } from '../lobby.js';
 import { SCENE } from '../scene-state.js';
@@ -24,13 +25,11 @@ export class MainScene {
   readonly windows = new Windows(this);
   readonly #cards = new Cards(this);
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-  readonly #icons: unknown;
   #watching?: AbortController;
   #announcement = '';
 
-  constructor(lobby: Lobby, icons: unknown, tune: Float32Array) {
+  constructor(lobby: Lobby, tune: Float32Array) {
     this.lobby = lobby;
-    this.#icons = icons;
     this.station = new Station(lobby);
     this.sound = new Sound(this, tune);
   }
@@ -76,17 +75,15 @@ export class MainScene {
   /** Says something to a screen reader. */
   announce(text: string): void {
     this.#announcement = text;
-    this.lobby.host.requestUpdate();
+    this.lobby.update();
   }
 
   render() {
     const { lobby, room, windows } = this;
     const { words } = lobby;
     adoptStyles(lobby.host, styles, carouselStyles, cardStyles, windowStyles);
-    // Any press may be the gesture that a browser wants before it sounds.
-    const wake = () => this.sound.follow();
-    return html`<div class="main ${room.tag ? 'playing' : ''}" part="main" @click=${wake} @keyup=${wake}>
-      <div class="unseen" aria-hidden="true">${this.#icons}</div>
+    return html`<div class="main ${room.tag ? 'playing' : ''}" part="main">
+      <div class="unseen" aria-hidden="true">${icons}</div>
       <div class="column" ?inert=${windows.isOpen}>
         <div class="header" part="header">
           ${textButton('exit', words.text('lobby.exit'), this.#exit)}
@@ -128,13 +125,13 @@ export class MainScene {
     this.#watching?.abort();
     this.#watching = wanted ? new AbortController() : undefined;
     if (!this.#watching) return;
-    const { host } = this.lobby;
+    const { host, update } = this.lobby;
     const options = { signal: this.#watching.signal };
     const onOnline = () => {
       this.station.hurry();
-      host.requestUpdate();
+      update();
     };
-    this.#reducedMotion.addEventListener('change', () => host.requestUpdate(), options);
+    this.#reducedMotion.addEventListener('change', update, options);
     host.ownerDocument.defaultView?.addEventListener('online', onOnline, options);
   }
 }

@@ -8,11 +8,10 @@ function poseAt(offset: number, count: number) {
   const angle = (2 * Math.PI * offset) / count;
   const depth = (1 - Math.cos(angle)) / 2;
   // With an even number, one would hide straight behind another. A pair stands askew so that both show.
-  const across =
-    count === 2 ? 0.6 * Math.sin(angle) + 0.85 * depth : Math.sin(angle) * (count === 3 ? 1.08 : 1);
+  const across = count === 2 ? 48 * Math.sin(angle) + 68 * depth : (count === 3 ? 87 : 69) * Math.sin(angle);
   return {
-    transform: `translate(${(across * 80).toFixed(2)}%, ${(-depth * 15).toFixed(2)}%) scale(${(1 - 0.46 * depth).toFixed(4)})`,
-    filter: `brightness(${(1 - 0.3 * depth).toFixed(3)})`,
+    transform: `translate(${across}%, ${-13 * depth}%) scale(${1 - 0.54 * depth})`,
+    filter: `brightness(${1 - 0.2 * depth})`,
     zIndex: Math.round(100 * (1 - depth)),
   };
 }

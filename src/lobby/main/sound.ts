@@ -1,16 +1,9 @@
-import { Speaker } from '../../platform/speaker.js';
-import { slide, tune as notes } from '../../shell/play/tones.js';
 import type { Game } from './game-room.js';
 import type { MainScene } from './main-scene.js';
-import { Music } from './music.js';
+import { Mixer } from './mixer.js';
+import { jingle } from './music-box.js';
 
-const EFFECTS = {
-  press: slide('triangle', 520, 660, 0.09, 0.1),
-  turn: slide('triangle', 330, 440, 0.1, 0.12),
-  remove: slide('sine', 720, 240, 0.16, 0.16),
-  open: notes([10, 15], 0.07),
-  reset: notes([3, 7, 10], 0.06),
-};
+const EFFECTS = { press: [10], turn: [3], remove: [10, 3], open: [10, 15], reset: [3, 7, 10, 15] };
 
 /** How loud the music is under a game, against its level among the cabinets. */
 const UNDER_A_GAME = 0.45;
@@ -18,8 +11,7 @@ const UNDER_A_GAME = 0.45;
 /** The two switches, and all that obeys them: the music, the lobby's own effects and the games. */
 export class Sound {
   readonly #scene: MainScene;
-  readonly #music: Music;
-  readonly #speaker: Speaker;
+  readonly #mixer: Mixer;
   /** The games that the switch has muted. One that the host has muted stays so. */
   readonly #silenced = new WeakSet<Game>();
   /** Whether a game's Mute button turned the music off, and so may turn it on again. */
@@ -27,12 +19,11 @@ export class Sound {
 
   constructor(scene: MainScene, tune: Float32Array) {
     this.#scene = scene;
-    this.#music = new Music(tune);
-    this.#speaker = new Speaker(() => Number(scene.lobby.visible && scene.lobby.state.data.effects));
+    this.#mixer = new Mixer(tune);
   }
 
   play(effect: keyof typeof EFFECTS): void {
-    this.#speaker.play(EFFECTS[effect]);
+    if (this.#scene.lobby.state.data.effects) this.#mixer.play(jingle(EFFECTS[effect]));
   }
 
   toggle(name: 'music' | 'effects'): void {
@@ -65,13 +56,13 @@ export class Sound {
     const { lobby, room, windows } = this.#scene;
     // A pause is silent, except in the settings, where the player needs to hear what the switch does.
     const isPaused = room.game?.phase === 'paused' && !windows.isOpen;
-    const isWanted = lobby.entrance.scene && lobby.visible && lobby.state.data.music && !isPaused;
-    this.#music.fadeTo(isWanted ? (room.tag ? UNDER_A_GAME : 1) : 0);
-    this.#speaker.followVolume();
+    const isWanted = lobby.visible && lobby.state.data.music && !isPaused;
+    this.#mixer.fadeTo(isWanted ? (room.tag ? UNDER_A_GAME : 1) : 0);
+    if (!lobby.visible) this.stop();
   }
 
   stop(): void {
-    this.#music.fadeTo(0);
-    this.#speaker.stop();
+    this.#mixer.fadeTo(0);
+    this.#mixer.tidy();
   }
 }

@@ -1,9 +1,5 @@
-import { pitch } from '../../shell/play/tones.js';
+import { BEAT, pluck } from './music-box.js';
 
-export const SAMPLE_RATE = 24_000;
-
-/** In samples: 144 beats to the minute. */
-const BEAT = 10_000;
 const REST = undefined;
 
 /** A fairground waltz. Each bar is a chord, root first, and three beats of melody, in semitones from concert A. */
@@ -33,27 +29,8 @@ const BARS = [
   [G, [REST, -2, 2]],
 ] as const;
 
-let composed: Float32Array | undefined;
-
-/** Adds a music-box note. One that rings past the end carries on at the start, so the loop has no seam. */
-function pluck(samples: Float32Array, beat: number, note: number, gain: number, beats: number): void {
-  const length = beats * BEAT;
-  const turn = (2 * Math.PI * pitch(note)) / SAMPLE_RATE;
-  const decay = 0.002 ** (1 / length);
-  // A point that spirals inwards is a fading sine, at a fraction of the cost of Math.sin for each sample.
-  const [cos, sin] = [decay * Math.cos(turn), decay * Math.sin(turn)];
-  for (let index = 0, x = 1, y = 0; index < length; index++) {
-    const attack = Math.min(1, index / 150);
-    samples[(beat * BEAT + index) % samples.length]! += gain * attack * y * (1 + 0.7 * x);
-    const nextX = x * cos - y * sin;
-    y = x * sin + y * cos;
-    x = nextX;
-  }
-}
-
-/** The samples of the lobby's music. They are made once for the page. */
+/** The samples of the lobby's music. */
 export function composeTune(): Float32Array {
-  if (composed) return composed;
   const samples = new Float32Array(BARS.length * 3 * BEAT);
   for (const [bar, [[root, ...chord], melody]] of BARS.entries()) {
     pluck(samples, bar * 3, root!, 0.08, 4);
@@ -62,5 +39,5 @@ export function composeTune(): Float32Array {
       if (beat) for (const tone of chord) pluck(samples, bar * 3 + beat, tone, 0.022, 2);
     }
   }
-  return (composed = samples);
+  return samples;
 }

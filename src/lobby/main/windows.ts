@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html, nothing } from 'lit/html.js';
 import type { WindowName } from '../scene-state.js';
 import { ICONS, onClick, roundButton, textButton } from './buttons.js';
 import type { MainScene } from './main-scene.js';
@@ -51,7 +51,7 @@ export class Windows {
   }
 
   #renderWindow(name: WindowName, heading: string, renderBody: () => unknown) {
-    const { host, words } = this.#scene.lobby;
+    const { update, words } = this.#scene.lobby;
     const isOpen = this.#open === name;
     if (!isOpen && this.#fading !== name) return nothing;
     const close = () => this.show('none');
@@ -66,7 +66,7 @@ export class Windows {
     const onFaded = () => {
       if (isOpen) return;
       this.forget();
-      host.requestUpdate();
+      update();
     };
     return html`<dialog
       class="screen"
@@ -94,7 +94,7 @@ export class Windows {
       >${words.text('lobby.profile')}</a
     >`;
     return html`<svg class="cast" viewBox="-130 -76 260 100" aria-hidden="true"><use href="#welcome" /></svg>
-      <p class="author">${words.text('lobby.author', { author })}</p>
+      <p class="author">${author}</p>
       <p>${words.text('lobby.welcome')}</p>
       ${authorUrl ? link : nothing}`;
   }

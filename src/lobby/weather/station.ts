@@ -55,21 +55,21 @@ export class Station {
   /** Asks for whichever of the places on screen are due, or else waits until one is. */
   follow(shown: readonly Place[]): void {
     const { service } = this;
-    const { host, config } = this.#lobby;
+    const { update, config } = this.#lobby;
     clearTimeout(this.#timer);
     const followed = this.#source + config.options.weatherKey;
     if (this.#followed !== followed) {
       this.#followed = followed;
       this.stop();
       this.#setbacks.clear();
-      host.requestUpdate();
+      update();
     }
     if (!service || !shown.length || this.#asking || weatherObstacle(this.#lobby)) return;
     const due = shown.filter((place) => this.#dueAt(place) <= Date.now());
     if (due.length) return void this.#ask(service, due);
     const wait = Math.min(...shown.map((place) => this.#dueAt(place))) - Date.now();
     // At least each minute, since ages move on, and a timer stands still while a device sleeps.
-    this.#timer = setTimeout(() => host.requestUpdate(), Math.min(wait, MINUTE));
+    this.#timer = setTimeout(update, Math.min(wait, MINUTE));
   }
 
   /** The network is back, so there is no reason to wait out a failure. */
