@@ -1,4 +1,4 @@
-// Renders the skin templates in assets/ from the drawings in assets/source/.
+// Renders the skin templates in assets/, and the demo app's icons, from the drawings in assets/source/.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { launch } from 'puppeteer-core';
@@ -16,6 +16,7 @@ const IMAGES = [
   })),
 ];
 const DENSITIES = { '': 1, '-hd': 2 };
+const ICON_SIZES = [180, 192, 512];
 const VIEW_BOX = /(?<=viewBox=")[^"]+/;
 
 const browser = await launch(chromiumOptions(await startRefusingProxy()));
@@ -32,5 +33,10 @@ for (const { name, source, viewBox } of IMAGES) {
     await page.screenshot({ path: join(root, 'assets', `${name}${suffix}.png`), omitBackground: true });
     console.log(`assets/${name}${suffix}.png`);
   }
+}
+await page.setContent(`<style>body { margin: 0 } svg { display: block }</style>${readFileSync(join(root, 'assets/source/app-icon.svg'), 'utf8')}`);
+for (const size of ICON_SIZES) {
+  await page.setViewport({ width: size, height: size });
+  await page.screenshot({ path: join(root, `demo/lobby/icons/icon-${size}.png`) });
 }
 await browser.close();
