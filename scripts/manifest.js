@@ -3,9 +3,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
-import { analyze } from './manifest/analyze.js';
-import { findElements } from './manifest/elements.js';
-import { loadGames } from './manifest/games.js';
+import { describePackage } from './manifest/describe.js';
 import { renderReference } from './manifest/reference.js';
 import { fail, root } from './run.js';
 
@@ -16,12 +14,10 @@ async function prettify(path, text) {
   return format(text, { ...(await resolveConfig(filepath)), filepath });
 }
 
-const elements = findElements();
-const games = await loadGames(elements);
-const manifest = analyze(elements, games);
+const description = await describePackage();
 const files = {
-  'custom-elements.json': `${JSON.stringify(manifest, null, 2)}\n`,
-  'docs/reference.md': await prettify('docs/reference.md', renderReference(manifest, games)),
+  'custom-elements.json': `${JSON.stringify(description.manifest, null, 2)}\n`,
+  'docs/reference.md': await prettify('docs/reference.md', renderReference(description)),
 };
 
 const stale = Object.keys(files).filter((name) => {

@@ -1,16 +1,8 @@
 // Asks the compiler what the analyzer cannot see: what each entry exports, and types with their generics filled in.
-import { join } from 'node:path';
 import ts from 'typescript';
 import { entries } from '../entries.js';
-import { root } from '../run.js';
 import { docsOf, typeText } from '../types/symbols.js';
-
-function createProgram() {
-  const { config } = ts.readConfigFile(join(root, 'tsconfig.json'), ts.sys.readFile);
-  const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, root);
-  // Otherwise the order of a union's members changes with unrelated code.
-  return ts.createProgram(fileNames, { ...options, stableTypeOrdering: true });
-}
+import { exportsOf } from './program.js';
 
 /** The files of a class and of its ancestors in this project. */
 function filesOf(checker, symbol) {
@@ -44,15 +36,11 @@ function describeMember(checker, symbol, exports) {
 }
 
 /** Every class with a `@tag` that an entry exports, with the built modules that export it. */
-export function findElements() {
-  const program = createProgram();
+export function findElements(program) {
   const checker = program.getTypeChecker();
   const elements = new Map();
   for (const { source, module } of entries) {
-    const entry = checker.getSymbolAtLocation(program.getSourceFile(source));
-    const exports = checker
-      .getExportsOfModule(entry)
-      .map((symbol) => (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol));
+    const exports = exportsOf(program, source);
     for (const symbol of exports) {
       const tag = tagOf(symbol, 'tag');
       if (!tag) continue;

@@ -14,17 +14,34 @@ async function listSettings(load, table, isRule) {
   }));
 }
 
+/** The `stats` keys of a short run in each mode. A game without modes has one entry, with no `mode`. */
+async function listStats(load, { tag, table, heeds }) {
+  const { createRun } = await load('/src/entries/headless.ts');
+  return (table.mode?.options ?? [undefined]).map((mode) => {
+    // A mode that ignores the limit ends soon enough when nobody plays.
+    const limit = heeds?.({ mode }) ? {} : { timeLimit: 1 };
+    const { stats } = createRun(tag, { seed: 'a', ...(mode && { mode }), ...limit })
+      .step(Infinity)
+      .at(-1);
+    return { mode, keys: Object.keys(stats) };
+  });
+}
+
 async function loadGame(load, file) {
   const game = Object.values(await load(file)).find((value) => value.rules && value.load);
   const { TITLE_MESSAGES } = await load('/src/shell/messages.ts');
   const { default: engine } = await game.load();
+  // In the order in which the element lets one replace another.
+  const messages = { ...TITLE_MESSAGES, ...engine.messages, ...game.messages };
   return {
     settings: [
       ...(await listSettings(load, game.rules.table, true)),
       ...(await listSettings(load, game.attributes, false)),
     ],
-    // In the order in which the element lets one replace another.
-    messages: { ...TITLE_MESSAGES, ...engine.messages, ...game.messages },
+    messages,
+    achievements: Object.keys(messages).flatMap((key) => key.match(/(?<=^achievement\.).+/) ?? []),
+    stats: await listStats(load, game.rules),
+    readouts: game.readouts,
   };
 }
 

@@ -2,7 +2,7 @@ import { elementsOf } from './read.js';
 
 const literal = (value) => (typeof value === 'string' ? `'${value}'` : JSON.stringify(value));
 
-function describeSetting({ name, attribute, fallback, accepts }, element) {
+function describeSetting({ name, attribute, fallback, accepts, kind, min, max, options, isRule }, element) {
   const { description, type } = element.describe(name);
   if (!description) throw new Error(`The setting ${name} of <${element.tag}> needs a JSDoc comment.`);
   const common = {
@@ -11,8 +11,10 @@ function describeSetting({ name, attribute, fallback, accepts }, element) {
     type: { text: type },
     default: literal(fallback),
   };
+  // Not part of the manifest's schema. It is what a tool needs to make a control, as the playground does.
+  const setting = { kind, min, max, options, isRule };
   return {
-    attribute: { name: attribute, fieldName: name, ...common },
+    attribute: { name: attribute, fieldName: name, ...common, setting },
     member: { kind: 'field', name, ...common, attribute, reflects: true },
   };
 }

@@ -1,0 +1,15 @@
+import { analyze } from './analyze.js';
+import { findCauses } from './causes.js';
+import { findElements } from './elements.js';
+import { findExports } from './exports.js';
+import { loadGames } from './games.js';
+import { createProgram } from './program.js';
+
+/** All that is public, read from src/. The manifest, the reference and the list of the API are made from it. */
+export async function describePackage() {
+  const program = createProgram();
+  const elements = findElements(program);
+  const games = await loadGames(elements);
+  for (const [tag, game] of games) if (game.stats) game.causes = findCauses(program, tag);
+  return { manifest: analyze(elements, games), games, exports: findExports(program) };
+}
