@@ -25,3 +25,4 @@ for (const element of document.querySelectorAll('.built')) element.hidden = impo
 void import('sling-shooter/whack-a-mole');
 void import('sling-shooter/sky-bombardier');
 void import('sling-shooter/jetpack-run');
+void import('sling-shooter/arcade-lobby');

@@ -46,19 +46,22 @@ function textBoxWithSlider(write, name, setting) {
 
 function chooseControl({ name, type, setting }, write) {
   if (type.text === 'boolean') return checkbox(write);
+  // The HUD and the overlay have no settings table, so their keywords come from the type.
   if (type.text.startsWith("'")) return menu(write, setting?.options ?? type.text.match(/[\w-]+/g));
   return setting?.max === undefined ? textBox(write) : textBoxWithSlider(write, name, setting);
 }
 
 /** A field for one of an element's attributes. `refresh` brings it up to date with the element. */
 export function makeAttributeControl(element, attribute) {
-  const { name, fieldName, summary, description } = attribute;
+  const { name, fieldName, summary, description, setting } = attribute;
+  // Only free text needs to be told what it accepts.
+  const help = !setting || setting.kind === 'text' ? description : summary;
   const problem = make('p', { class: 'problem', role: 'alert' });
   const { inputs, show } = chooseControl(attribute, (text) => {
     if (text === null) element.removeAttribute(name);
     else element.setAttribute(name, text);
   });
-  const field = makeField(`${element.localName}-${name}`, name, summary ?? description, inputs);
+  const field = makeField(`${element.localName}-${name}`, name, help, inputs);
   field.append(problem);
 
   let refused;

@@ -6,6 +6,13 @@ const ENTRIES = {
   'whack-a-mole': { load: () => import('sling-shooter/whack-a-mole'), size: [760, 520] },
   'sky-bombardier': { load: () => import('sling-shooter/sky-bombardier'), size: [800, 500] },
   'jetpack-run': { load: () => import('sling-shooter/jetpack-run'), size: [800, 460] },
+  'arcade-lobby': {
+    load: () => import('sling-shooter/arcade-lobby'),
+    size: [340, 540],
+    parts: [],
+    // No other host is contacted until the visitor picks one.
+    initial: { 'weather-provider': 'none' },
+  },
 };
 
 const declarations = manifest.modules.flatMap((module) => module.declarations);
@@ -22,7 +29,10 @@ function describe(tag) {
   };
 }
 
-const PARTS = ['score-hud', 'pause-overlay'].map(describe);
+const PARTS = [
+  { title: 'HUD', ...describe('score-hud') },
+  { title: 'Overlay', ...describe('pause-overlay') },
+];
 
 /** The elements that can be shown, each with the parts that may serve it and the attributes that it starts with. */
 export const EXHIBITS = Object.entries(ENTRIES).map(([tag, entry]) => ({

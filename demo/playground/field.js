@@ -17,9 +17,3 @@ export function makeField(id, label, help, [input, ...others]) {
 
 export const makeTextInput = () =>
   make('input', { type: 'text', autocomplete: 'off', autocapitalize: 'off', spellcheck: 'false' });
-
-export function makeGroup(title, fields, open) {
-  const group = make('details', {}, make('summary', {}, title), ...fields);
-  group.open = open;
-  return group;
-}

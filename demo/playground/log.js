@@ -7,6 +7,7 @@ const withoutActions = (key, value) => (key === 'actions' ? `(${value.length} ac
 
 /** Adds a line at the top of the log. The data is only ever shown as text. */
 export function addToLog(log, name, data) {
-  log.prepend(make('p', {}, make('b', {}, name), ' ', JSON.stringify(data, withoutActions) ?? ''));
+  const json = JSON.stringify(data, withoutActions, 1).replace(/\n */g, ' ');
+  log.prepend(make('p', {}, make('b', {}, name), ' ', json));
   log.children[MOST_LINES]?.remove();
 }

@@ -4,9 +4,9 @@ import { wear } from '../common/themes.js';
 import { makeAttributeControl } from './attribute-controls.js';
 import { tieToFields } from './box.js';
 import { EXHIBITS } from './catalogue.js';
-import { makeGroup } from './field.js';
 import { addToLog } from './log.js';
 import { Scene } from './scene.js';
+import { showTabs } from './tabs.js';
 import { makeThemeControls } from './theme-controls.js';
 
 // Looked up once, since `for` lets the visitor give the game any id.
@@ -31,7 +31,7 @@ function showControls({ attributes, cssProperties }) {
   const controlsOf = (element, list) => list.map((attribute) => makeAttributeControl(element, attribute));
   const isRule = ({ setting }) => setting?.isRule;
   const groups = [
-    ['Rules, from the next run', controlsOf(scene.element, attributes.filter(isRule))],
+    ['Rules', controlsOf(scene.element, attributes.filter(isRule))],
     [
       'Options',
       controlsOf(
@@ -40,18 +40,11 @@ function showControls({ attributes, cssProperties }) {
       ),
     ],
     ['Theme', makeThemeControls(page.box, cssProperties)],
-    ...scene.parts.map((part) => [`<${part.tag}>`, controlsOf(part.element, part.attributes)]),
+    ...scene.parts.map((part) => [part.title, controlsOf(part.element, part.attributes)]),
   ].filter(([, members]) => members.length > 0);
   controls = groups.flatMap(([, members]) => members);
-  page.controls.replaceChildren(
-    ...groups.map(([title, members], index) =>
-      makeGroup(
-        title,
-        members.map(({ field }) => field),
-        index === 0,
-      ),
-    ),
-  );
+  const fields = groups.map(([title, members]) => [title, members.map(({ field }) => field)]);
+  showTabs(page.groups, page.controls, fields);
 }
 
 function makeMethodButton(name) {
@@ -65,7 +58,9 @@ function makeMethodButton(name) {
 
 async function show() {
   const exhibit = chosenExhibit();
-  page.elements.querySelector(`[value="${exhibit.tag}"]`).checked = true;
+  const choice = page.elements.querySelector(`[value="${exhibit.tag}"]`);
+  choice.checked = true;
+  choice.scrollIntoView({ block: 'nearest', inline: 'center' });
   await exhibit.load();
   if (exhibit !== chosenExhibit()) return;
 

@@ -20,6 +20,7 @@ before(async () => {
 });
 
 const textOf = (page, selector) => page.$eval(selector, (element) => element.textContent);
+const fixSeed = (page) => page.$eval('sling-shooter', (game) => (game.seed = 'a'));
 const accentOf = (page) =>
   page.$eval('sling-shooter >>> [part~="play-button"]', (button) => getComputedStyle(button).backgroundColor);
 
@@ -40,6 +41,7 @@ describe('the front page, under a sub-path', () => {
     visit(site, async (page) => {
       await page.setViewport({ width: 320, height: 568 });
       assert(await page.$eval('sling-shooter', (game) => game.getBoundingClientRect().bottom <= innerHeight));
+      await fixSeed(page);
       await playUntilScore(page);
     }));
 
@@ -77,11 +79,12 @@ describe('the playground', () => {
       `${site}demo/playground/#${tag}`,
       async (page) => {
         await page.waitForSelector(`#box ${tag}`);
-        await page.$$eval('details', (groups) => groups.forEach((group) => (group.open = true)));
         await use(page);
       },
       expected,
     );
+
+  const turnTo = (page, group) => page.click(`#groups [value="${group}"]`);
 
   async function enter(page, selector, text) {
     await page.$eval(selector, (input) => (input.focus(), input.select()));
@@ -102,6 +105,19 @@ describe('the playground', () => {
       }));
   }
 
+  it('starts the lobby with its weather off', () =>
+    open('arcade-lobby', async (page) => {
+      assert.equal(await page.$eval('arcade-lobby', (lobby) => lobby.weatherProvider), 'none');
+    }));
+
+  it('sets an attribute with a slider, and shows how its group shares the rest', () =>
+    open('sling-shooter', async (page) => {
+      await page.focus('[type="range"][aria-label="circle-chance"]');
+      await page.keyboard.press('ArrowRight');
+      assert.match(await textOf(page, '#embed code'), /circle-chance="31%"/);
+      assert.equal(await page.$eval('#sling-shooter-triangle-chance', (input) => input.placeholder), '69%');
+    }));
+
   it('fits the screen and passes axe', () => open('sling-shooter', assertFitsAndIsAccessible));
 
   it('logs events, and shows markup in them as text', () =>
@@ -115,8 +131,9 @@ describe('the playground', () => {
         await enter(page, '#sling-shooter-lives', '0');
         assert.equal(await page.$('.problem:not(:empty)'), null);
         await page.select('#sling-shooter-mode', 'arcade');
+        await fixSeed(page);
         const score = await playUntilScore(page);
-        assert.match(await textOf(page, '#log'), new RegExp(`score {[^}]*"score":${score}\\b`));
+        assert.match(await textOf(page, '#log'), new RegExp(`score {[^}]*"score": ${score}\\b`));
       },
       /lives="<img/,
     ));
@@ -131,11 +148,15 @@ describe('the playground', () => {
     const seed = `"it's" &amp; <b>`;
     const copy = join(folder, 'copy');
     await open('sling-shooter', async (page) => {
-      await enter(page, '#sling-shooter-seed', seed);
       await enter(page, '#sling-shooter-spawn-interval', '1500ms');
+      await turnTo(page, 'Options');
+      await enter(page, '#sling-shooter-seed', seed);
+      await turnTo(page, 'HUD');
       await enter(page, '#score-hud-for', 'game');
+      await turnTo(page, 'Overlay');
       await enter(page, '#pause-overlay-heading', 'Take five');
       await enter(page, '#size [name="width"]', '300');
+      await turnTo(page, 'Theme');
       await page.click('[value="Candy"]');
       cpSync(join(root, 'dist/standalone'), copy, { recursive: true });
       writeFileSync(join(copy, 'index.html'), `<!doctype html>${await textOf(page, '#embed code')}`);
