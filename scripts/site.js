@@ -21,5 +21,11 @@ await build({
   logLevel: 'warn',
   build: { outDir, rolldownOptions: { input: BUNDLED.map((page) => join(root, page)) } },
 });
+// The lobby is an app of its own, so that its service worker stores nothing else.
+await build({
+  configFile: join(root, 'demo/lobby/vite.config.js'),
+  logLevel: 'warn',
+  build: { outDir: join(outDir, 'demo/lobby'), emptyOutDir: true },
+});
 for (const path of [...COPIED, ...NOTICES]) cpSync(join(root, path), join(outDir, path), { recursive: true });
 console.log(`The site is in ${outDir}.`);

@@ -60,12 +60,12 @@ describe('the front page, under a sub-path', () => {
       assert.match(await textOf(page, '#embed code'), /--game-accent: #b0235a;/);
     }));
 
-  for (const path of ['', 'demo/playground/', 'demo/index.html', 'demo/404.html']) {
-    it(`/${path} has a game, and only links to what the site holds`, () =>
+  for (const path of ['', 'demo/playground/', 'demo/lobby/', 'demo/index.html', 'demo/404.html']) {
+    it(`/${path} has something to press, and only links to what the site holds`, () =>
       visit(site + path, async (page) => {
-        await page.waitForSelector('sling-shooter >>> [part~="play-button"]');
+        await page.waitForSelector('main >>> [part~="button"]');
         const links = await page.$$eval('[href]', (all) => all.map(({ href }) => href));
-        for (const link of links.filter((href) => !href.includes('demo/lobby/'))) {
+        for (const link of links) {
           assert(link.startsWith(site), link);
           assert.equal((await fetch(link)).status, 200, link);
         }
