@@ -34,7 +34,9 @@ for (const { name, source, viewBox } of IMAGES) {
     console.log(`assets/${name}${suffix}.png`);
   }
 }
-await page.setContent(`<style>body { margin: 0 } svg { display: block }</style>${readFileSync(join(root, 'assets/source/app-icon.svg'), 'utf8')}`);
+await page.setContent(
+  `<style>body { margin: 0 } svg { display: block }</style>${readFileSync(join(root, 'assets/source/app-icon.svg'), 'utf8')}`,
+);
 for (const size of ICON_SIZES) {
   await page.setViewport({ width: size, height: size });
   await page.screenshot({ path: join(root, `demo/lobby/icons/icon-${size}.png`) });

@@ -30,7 +30,12 @@ export default defineConfig({
         theme_color: '#2b2150',
         background_color: '#2b2150',
         icons: SIZES.flatMap((size) =>
-          ['any', 'maskable'].map((purpose) => ({ src: `icons/icon-${size}.png`, sizes: `${size}x${size}`, type: 'image/png', purpose })),
+          ['any', 'maskable'].map((purpose) => ({
+            src: `icons/icon-${size}.png`,
+            sizes: `${size}x${size}`,
+            type: 'image/png',
+            purpose,
+          })),
         ),
       },
       // Every game is stored at once, played or not. The weather is left to the lobby, which knows its age.

@@ -5,7 +5,7 @@ import { LOOPBACK } from '../browsers/network.js';
 
 const WMO_CODES = [61, 2, 0, 0, 95, 1, 73, 3, 45];
 
-function openMeteo(query, readings) {
+function openMeteo(query, { readings = [] }) {
   const longitudes = query.get('longitude').split(',');
   const places = query
     .get('latitude')
@@ -38,7 +38,7 @@ function openMeteo(query, readings) {
   return places.length === 1 ? places[0] : places;
 }
 
-const openWeatherMap = (query, [reading]) => ({
+const openWeatherMap = (query, { byLatitude }) => ({
   coord: { lon: Number(query.get('lon')), lat: Number(query.get('lat')) },
   weather: [
     { id: 500, main: 'Rain', icon: '10n' },
@@ -47,15 +47,16 @@ const openWeatherMap = (query, [reading]) => ({
   main: { temp: temperatureAt(query.get('lat')) + (query.get('units') === 'metric' ? 0 : 273.15) },
   name: 'Exampleton',
   cod: 200,
-  ...reading,
+  ...byLatitude?.[query.get('lat')],
 });
 
 /** Colder towards the poles, so that a card shows which place's reading it got. */
 const temperatureAt = (latitude) => 30 - Math.abs(latitude) / 2;
 
 /**
- * `replies` is what the next requests get, the last one for ever: `{ readings }` to change places by position,
- * `{ status, body, headers }` for anything else, or `{ hang: 'head' | 'body' }` for no answer or half of one.
+ * `replies` is what the next requests get, the last one for ever. `{}` is a good reply, which `readings` (Open-Meteo,
+ * by position) or `byLatitude` (OpenWeatherMap) can change. `{ status, body, headers }` is any other reply.
+ * `{ hang: 'head' | 'body' }` gives none or half of one, and `{ drop: true }` hangs up.
  */
 export async function startWeatherService() {
   const service = { replies: [], requests: [] };
@@ -73,7 +74,7 @@ export async function startWeatherService() {
       ...reply.headers,
     });
     if (reply.hang) return response.write('[{"latitude":');
-    const body = reply.body ?? (query.has('lat') ? openWeatherMap : openMeteo)(query, reply.readings ?? []);
+    const body = reply.body ?? (query.has('lat') ? openWeatherMap : openMeteo)(query, reply);
     response.end(typeof body === 'string' ? body : JSON.stringify(body));
   });
   await once(server.listen(0, LOOPBACK).unref(), 'listening');

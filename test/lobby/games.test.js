@@ -1,0 +1,180 @@
+import { expect } from '@open-wc/testing';
+import '/dist/arcade-lobby.js';
+import { listen, replace, watchAudio } from '../host-page/support/spies.js';
+import { button, clock, isShown, logEvents, part, play, press, textOf } from '../support/game.js';
+import {
+  arrive,
+  cabinet,
+  choose,
+  enter,
+  gameIn,
+  inCentre,
+  isOn,
+  mountLobby,
+  push,
+  settle,
+  useLobbies,
+} from './support/lobby.js';
+
+const saveBest = (key, best) =>
+  localStorage.setItem(
+    `sling-shooter:${key}`,
+    JSON.stringify({ version: 1, best, achievements: [], choices: { muted: true } }),
+  );
+
+/** Collects the levels that the music is faded to, with each fade's time constant. */
+function watchFades() {
+  const fades = [];
+  const { setTargetAtTime } = AudioParam.prototype;
+  replace(AudioParam.prototype, 'setTargetAtTime', function (level, at, slowness) {
+    fades.push(level);
+    expect(slowness).to.be.above(0.1);
+    return setTargetAtTime.call(this, level, at, slowness);
+  });
+  return fades;
+}
+
+async function flip(lobby, ...names) {
+  for (const name of ['Settings', ...names, 'Close']) await push(lobby, name);
+}
+
+describe("the lobby's games", () => {
+  useLobbies();
+
+  for (const name of ['Sling Shooter', 'Whack-a-Mole', 'Sky Bombardier', 'Jetpack Run']) {
+    it(`opens ${name} to fill the room, passes its events out, and ends its run on leaving`, async () => {
+      const lobby = await arrive(`games="${name.toLowerCase().replace(' ', '-')}"`);
+      const log = logEvents(lobby);
+      const game = await choose(lobby, name);
+      expect([game.offsetWidth, game.offsetHeight]).to.eql([390, 720 - part(lobby, 'header').offsetHeight]);
+      await play(game);
+      await push(lobby, 'Games');
+      expect([log.types, game.phase, clock.pending, inCentre(lobby)]).to.eql([
+        ['game-start'],
+        'ready',
+        0,
+        name,
+      ]);
+    });
+  }
+
+  it('shows each best score under any rules, in the language of the page', async () => {
+    saveBest('sling-shooter:hall', { 'mode=classic': 40, 'mode=arcade': 12_500 });
+    saveBest('sling-shooter:default', { 'mode=arcade': 99_999 });
+    const lobby = await arrive('storage-key="hall" lang="de"');
+    expect(textOf(cabinet(lobby, 'Sling Shooter'))).to.equal('Sling Shooter Best 12.500');
+  });
+
+  it('hands its storage key and its messages to a game that it makes', async () => {
+    const lobby = await arrive(
+      `storage-key="hall" messages='{"play": "Los", "cabinet.whack-a-mole": "Maulwurf"}'`,
+    );
+    const game = await choose(lobby, 'Maulwurf');
+    expect([game.storageKey, textOf(part(game, 'title')), !!button(game, 'Los')]).to.eql([
+      'hall',
+      'Maulwurf',
+      true,
+    ]);
+  });
+
+  it('uses a child with its own attributes, and shows no other child', async () => {
+    saveBest('jetpack-run:mine', { a: 70 });
+    const lobby = await arrive(
+      '',
+      '<p>Fallback</p><whack-a-mole></whack-a-mole><jetpack-run difficulty="hard" storage-key="mine"></jetpack-run>',
+    );
+    expect([...lobby.children].map(isShown)).to.eql([false, false, false]);
+    await push(lobby, 'Previous game');
+    expect(textOf(cabinet(lobby, 'Jetpack Run'))).to.equal('Jetpack Run Best 70');
+    const game = await choose(lobby, 'Jetpack Run');
+    expect([game === lobby.lastChild, game.settings.difficulty]).to.eql([true, 'hard']);
+    expect([...lobby.children].map(isShown)).to.eql([false, false, true]);
+  });
+
+  it('pauses a run behind the settings, and ends it on Exit', async () => {
+    const lobby = await arrive();
+    const game = await choose(lobby, 'Whack-a-Mole');
+    await play(game);
+    await flip(lobby);
+    expect(game.phase).to.equal('paused');
+    await press(game, 'Resume');
+    await push(lobby, 'Exit');
+    expect([game.phase, clock.pending]).to.eql(['ready', 0]);
+    await enter(lobby);
+    expect([!!gameIn(lobby), inCentre(lobby)]).to.eql([false, 'Whack-a-Mole']);
+  });
+
+  it('closes a game that the host takes off the list', async () => {
+    const lobby = await arrive();
+    await choose(lobby, 'Whack-a-Mole');
+    lobby.games = 'sling-shooter';
+    await settle(lobby);
+    expect([!!gameIn(lobby), inCentre(lobby)]).to.eql([false, 'Sling Shooter']);
+  });
+
+  describe('sound', () => {
+    it('fades the music in, down under a game, out in a pause, and out on the switch or Exit', async () => {
+      const fades = watchFades();
+      const lobby = await arrive();
+      await flip(lobby, 'Music', 'Music');
+      const game = await choose(lobby, 'Whack-a-Mole');
+      await play(game);
+      await press(game, 'Pause');
+      await press(game, 'Resume');
+      await push(lobby, 'Exit');
+      expect(fades).to.eql([1, 0, 1, 0.45, 0, 0.45, 0]);
+    });
+
+    it('makes no audio context before the press, or with both switches off', async () => {
+      const first = await arrive();
+      await flip(first, 'Music', 'Sound effects');
+      first.remove();
+      const contexts = watchAudio();
+      const lobby = await mountLobby();
+      await enter(lobby);
+      await push(lobby, 'Next game');
+      await play(await choose(lobby, 'Whack-a-Mole'));
+      expect(contexts).to.have.length(0);
+    });
+
+    it('carries on where no audio context can be made', async () => {
+      replace(window, 'AudioContext', undefined);
+      const log = logEvents();
+      const lobby = await arrive();
+      await flip(lobby, 'Music', 'Music');
+      expect([inCentre(lobby), log.types]).to.eql(['Sling Shooter', []]);
+    });
+
+    it('mutes and unmutes a game with the effects switch, whatever the game had saved', async () => {
+      saveBest('whack-a-mole:default', {});
+      const lobby = await arrive();
+      const game = await choose(lobby, 'Whack-a-Mole');
+      const seen = [game.muted];
+      for (let i = 0; i < 2; i++) await flip(lobby, 'Sound effects').then(() => seen.push(game.muted));
+      expect(seen).to.eql([false, true, false]);
+    });
+
+    it('leaves a child muted if the host wrote it so', async () => {
+      const lobby = await arrive('', '<whack-a-mole muted></whack-a-mole>');
+      const game = await choose(lobby, 'Whack-a-Mole');
+      await flip(lobby, 'Sound effects', 'Sound effects');
+      expect(game.muted).to.equal(true);
+    });
+
+    it("works both switches from a game's Mute button, unless the page cancels it", async () => {
+      const lobby = await arrive();
+      const game = await choose(lobby, 'Whack-a-Mole');
+      async function muteAndLook() {
+        await press(game, 'Mute');
+        await push(lobby, 'Settings');
+        const seen = [isOn(lobby, 'Music'), isOn(lobby, 'Sound effects'), game.muted];
+        await push(lobby, 'Close');
+        return seen;
+      }
+      expect(await muteAndLook()).to.eql([false, false, true]);
+      expect(await muteAndLook()).to.eql([true, true, false]);
+      listen(document, 'mute-request', (event) => event.preventDefault());
+      expect(await muteAndLook()).to.eql([true, true, false]);
+    });
+  });
+});
