@@ -1,0 +1,55 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { packageJson } from '../entries.js';
+import { root } from '../run.js';
+import { elementsOf } from './read.js';
+
+export const LIST = join(root, 'test/fixtures/public-api.txt');
+
+/** The names that have been promised. */
+export const readList = () => readFileSync(LIST, 'utf8').match(/[^\r\n]+/g) ?? [];
+
+const namesOf = (items) => items.map(({ name }) => name || '(default)');
+
+/** Lines of `owner kind name`. */
+const lines = (owner, kinds) =>
+  Object.entries(kinds).flatMap(([kind, names = []]) => names.map((name) => `${owner} ${kind} ${name}`));
+
+function elementNames(element, game) {
+  const members = (kind) => namesOf(element.members.filter((member) => member.kind === kind));
+  const keywordsOf = ({ name, type }) =>
+    type.text.startsWith("'") ? type.text.match(/[\w-]+/g).map((word) => `${name}=${word}`) : [];
+  return lines(`<${element.tagName}>`, {
+    class: [element.name],
+    attribute: namesOf(element.attributes),
+    keyword: element.attributes.flatMap(keywordsOf),
+    property: members('field'),
+    method: members('method'),
+    event: namesOf(element.events),
+    slot: namesOf(element.slots),
+    part: namesOf(element.cssParts),
+    'custom-property': namesOf(element.cssProperties),
+    message: game && Object.keys(game.messages),
+    'score-cause': game?.causes?.score,
+    'damage-cause': game?.causes?.damage,
+    reason: game?.causes?.reasons,
+    stat: game?.stats?.flatMap(({ keys }) => keys),
+    readout: game?.readouts,
+  });
+}
+
+const exportNames = ({ path, values, types }) => [
+  ...lines(path, { value: values, type: namesOf(types) }),
+  ...types.flatMap(({ name, fields }) => lines(name, { field: namesOf(fields) })),
+];
+
+/** Every name that a host may rely on, one to a line, from what `describePackage` found. */
+export function publicNames({ manifest, games, exports }) {
+  const paths = Object.keys(packageJson.exports).map((path) => packageJson.name + path.slice(1));
+  const names = [
+    ...lines('package', { path: paths }),
+    ...exports.flatMap(exportNames),
+    ...elementsOf(manifest).flatMap((element) => elementNames(element, games.get(element.tagName))),
+  ];
+  return [...new Set(names)];
+}
