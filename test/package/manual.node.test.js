@@ -1,22 +1,57 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { it } from 'node:test';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { describe, it } from 'node:test';
+import { packageJson } from '../../scripts/entries.js';
+import { root } from '../../scripts/run.js';
+import { belongsToApp, pages, snippets } from './support/manual.js';
 
-const SHOWN = [
-  'react-19/src/Game.tsx',
-  'react-19/src/GameWithRef.tsx',
-  'react-18/src/Game.tsx',
-  'vue/src/Game.vue',
-  'vue/vite.config.js',
-  'svelte/src/Game.svelte',
-];
-
-const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
-
-it('docs/frameworks.md shows the code that the package tests run', () => {
-  const manual = read('../../docs/frameworks.md');
-  assert.deepEqual(
-    SHOWN.filter((file) => !manual.includes(read(`apps/${file}`))),
-    [],
+/** A page's headings, as GitHub turns them into anchors. */
+const anchorsOf = ({ prose }) =>
+  [...prose.matchAll(/^#+ (.*)$/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\d _-]/gu, '')
+      .replaceAll(' ', '-'),
   );
+
+const linksOf = ({ path, prose }) =>
+  [...prose.matchAll(/\]\((?![a-z]+:)([^)#]*)(?:#([^)]*))?\)/g)].map(([, file, anchor]) => ({
+    from: path,
+    to: file ? posix.join(posix.dirname(path), file) : path,
+    anchor,
+  }));
+
+function isBroken({ to, anchor }) {
+  const page = pages.find(({ path }) => path === to);
+  return page && anchor ? !anchorsOf(page).includes(anchor) : !existsSync(join(root, to));
+}
+
+describe('the manual', () => {
+  it('links only to files and headings that exist', () => {
+    const links = pages.flatMap(linksOf);
+    assert(links.length > pages.length);
+    assert.deepEqual(links.filter(isBroken), []);
+  });
+
+  it('names only npm scripts that exist', () => {
+    const named = pages.flatMap(({ text }) => text.match(/(?<=npm run )[\w:-]+/g) ?? []);
+    assert.deepEqual(
+      named.filter((name) => !(name in packageJson.scripts)),
+      [],
+    );
+  });
+
+  it('shows only framework code that the package tests build and run', () => {
+    const apps = join(root, 'test/package/apps');
+    const sources = readdirSync(apps, { recursive: true })
+      .filter((name) => /\.(js|tsx?|vue|svelte)$/.test(name) && !name.includes('node_modules'))
+      .map((name) => readFileSync(join(apps, name), 'utf8').replaceAll('\r\n', '\n'));
+    const shown = snippets.filter(belongsToApp);
+    assert(shown.length > 0);
+    assert.deepEqual(
+      shown.filter(({ code }) => !sources.includes(code)),
+      [],
+    );
+  });
 });

@@ -1,0 +1,157 @@
+// Runs the code blocks of the README and docs/, as they are written, against the packed tarball.
+import assert from 'node:assert/strict';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { before, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { elements, games } from '../../scripts/entries.js';
+import { elementsOf } from '../../scripts/manifest/read.js';
+import { settle, visit } from './support/browser.js';
+import { belongsToApp, snippets } from './support/manual.js';
+import { sh, tarball } from './support/project.js';
+import { serve } from './support/site.js';
+
+const GAMES = games.map(({ name }) => name).join();
+const folder = mkdtempSync(join(dirname(tarball), 'snippets-'));
+const installed = join(folder, 'node_modules/sling-shooter');
+
+let origin;
+let written = 0;
+
+before(async () => {
+  await sh(folder, `tar -xzf "${tarball}"`);
+  mkdirSync(dirname(installed));
+  renameSync(join(folder, 'package'), installed);
+  // The files that the snippets expect beside their page.
+  cpSync(join(installed, 'dist/standalone'), folder, { recursive: true });
+  cpSync(join(installed, 'assets'), join(folder, 'images/halloween'), { recursive: true });
+  cpSync(join(installed, 'assets/source/projectile.svg'), join(folder, 'logo.svg'));
+  origin = await serve(folder);
+});
+
+function write(extension, text) {
+  const name = `snippet-${++written}.${extension}`;
+  writeFileSync(join(folder, name), text);
+  return name;
+}
+
+/** Opens a page that holds the HTML, and the scripts of its tags unless it brings its own. */
+function show(html, use) {
+  const missing = html.includes('<script src')
+    ? []
+    : elements.filter(({ name }) => html.includes(`<${name}`));
+  const scripts = missing.map(({ name }) => `<script src="${name}.js"></script>`).join('');
+  return visit(`${origin}/${write('html', `<!doctype html>${scripts}${html}`)}`, async (page) => {
+    await settle(page);
+    await use(page);
+  });
+}
+
+/** Presses Play, and lets the run go on for long enough to end an idle arcade game, so that listeners run too. */
+async function playGame(page, game) {
+  await game.scrollIntoView();
+  await (await game.waitForSelector('>>> [part~="play-button"]', { visible: true })).click();
+  await page.waitForFunction((element) => element.phase === 'playing', { polling: 20 }, game);
+  assert(await game.evaluate((element) => (window.clock.advance(20, 4), element.snapshot().time > 0)));
+}
+
+const findOpenGame = (lobby, games) =>
+  [lobby, lobby.shadowRoot]
+    .flatMap((root) => [...root.querySelectorAll(games)])
+    .find((game) => game.offsetWidth);
+
+/** Enters with the weather off, closes the introduction and plays the first cabinet. */
+async function playLobby(page, lobby) {
+  const press = (part) =>
+    page.locator(`arcade-lobby >>> [part~="${part}"]`).setWaitForStableBoundingBox(false).click();
+  await lobby.evaluate((element) => (element.weatherProvider = 'none'));
+  await press('enter-button');
+  await press('close-button');
+  await page.waitForSelector('arcade-lobby >>> [part~="introduction-panel"]', { hidden: true });
+  await lobby.focus();
+  await page.keyboard.press('Enter');
+  await playGame(page, await page.waitForFunction(findOpenGame, { polling: 20 }, lobby, GAMES));
+}
+
+const runHtml = (code) =>
+  show(code, async (page) => {
+    const lobby = await page.$('arcade-lobby');
+    const shown = lobby ? [] : await page.$$(GAMES);
+    assert(lobby || shown.length > 0, 'The snippet shows no game.');
+    if (lobby) await playLobby(page, lobby);
+    for (const game of shown) await playGame(page, game);
+    assert.equal(await page.$(':not(:defined)'), null);
+  });
+
+function runCss(code) {
+  const { tagName, cssParts, cssProperties } = elementsOf(
+    JSON.parse(readFileSync(join(installed, 'custom-elements.json'), 'utf8')),
+  ).find((element) => new RegExp(`^${element.tagName}\\b`, 'm').test(code));
+  const known = [...cssParts, ...cssProperties].map(({ name }) => name);
+  const unknown = (code.match(/--[\w-]+|(?<=::part\()[\w-]+/g) ?? []).filter((name) => !known.includes(name));
+  assert.deepEqual(unknown, []);
+  return show(`<style>${code}</style><${tagName}></${tagName}>`, async (page) => {
+    assert.equal(await page.$eval('style', ({ sheet }) => sheet.cssRules.length), code.match(/^}/gm).length);
+  });
+}
+
+/** The names that page scripts take as given. */
+const PAGE = `<sling-shooter id="game"></sling-shooter><script>const fetchSeed = async () => 'issued';</script>`;
+
+const runPageScript = (code) =>
+  show(`${PAGE}<script type="module">${code}</script>`, async (page) => {
+    await page.click('#game >>> [part~="play-button"]');
+    await page.waitForSelector('#game:state(playing)');
+    assert.equal(await page.$eval('#game', (game) => game.seed), code.includes('fetchSeed') ? 'issued' : '');
+  });
+
+/** The names that server scripts take as given: an honest run of the promotion that the manual describes. */
+const SERVER = `import * as headless from 'sling-shooter/headless';
+const issuedSeed = 'issued';
+const played = headless.createRun('sling-shooter', { seed: issuedSeed, mode: 'arcade', timeLimit: 60 });
+played.step(3600);
+const body = JSON.stringify(played.replay());`;
+
+async function runServerScript(code) {
+  const result = code.includes('const verdict') ? 'verdict.ok' : 'run.snapshot().phase === "over"';
+  const file = write('mjs', `${SERVER}\n${code}\nexport const succeeded = ${result};`);
+  assert.equal((await import(pathToFileURL(join(folder, file)))).succeeded, true);
+}
+
+async function runJson(code) {
+  const sample = JSON.parse(code);
+  if ('actions' in sample) {
+    const { createRun } = await import(pathToFileURL(join(installed, 'dist/headless.js')));
+    const run = createRun(sample.game, { seed: sample.seed, ...sample.settings });
+    for (const { tick, ...action } of sample.actions) {
+      run.step(tick - Math.round(run.snapshot().time * 60));
+      run.act(action);
+    }
+    run.step(Infinity);
+    // The manual shortens the settings.
+    assert.deepEqual({ ...run.replay(), settings: sample.settings }, sample);
+  } else if ('best' in sample) {
+    const store = `localStorage.setItem('sling-shooter:sling-shooter:default', ${JSON.stringify(code)})`;
+    await show(`<script>${store}</script><sling-shooter></sling-shooter>`, async (page) => {
+      const shown = await page.$eval('sling-shooter >>> [part~="title-best"]', (best) => best.textContent);
+      assert.equal(Number(shown.replace(/\D/g, '')), Object.values(sample.best)[0]);
+    });
+  } else assert.fail('Nothing reads this kind of JSON yet.');
+}
+
+const RUNNERS = {
+  html: runHtml,
+  css: runCss,
+  json: runJson,
+  js: (code) => (code.includes('sling-shooter/headless') ? runServerScript(code) : runPageScript(code)),
+};
+
+// manual.node.test.js checks the commands, and ties the apps' code to the apps.
+for (const { place, language, code } of snippets.filter(
+  (item) => item.language !== 'sh' && !belongsToApp(item),
+)) {
+  it(`${place} (${language}) works as written`, () => {
+    assert(language in RUNNERS, `Nothing runs ${language} yet.`);
+    return RUNNERS[language](code);
+  });
+}
