@@ -1,0 +1,46 @@
+import { crowdPages, gather, OURS } from '../crowd.js';
+import { interleave, mapValues } from '../samples.js';
+import { atMost, figure, listOf } from '../table.js';
+
+/** By the number of enemies, as a share of Phaser's cost. */
+const LIMITS = { 20: 1, 500: 0.9 };
+const UNTUNED = 'Phaser at its defaults';
+const [ROUNDS, WARM_UP, FRAMES] = [3, 30, 60];
+const SPRITES_TO_WARM_UP = 10_000;
+
+async function costOfFrame({ page, cpuTimeOf }, count) {
+  const play = (frames) => page.evaluate((frames) => probe.frames(frames), frames);
+  await gather(page, count);
+  // A small scene takes more frames to get its code optimised.
+  await page.evaluate((frames) => probe.skip(frames, 1), SPRITES_TO_WARM_UP / count);
+  await play(WARM_UP);
+  return mapValues(await cpuTimeOf(() => play(FRAMES)), (total) => total / FRAMES);
+}
+
+export async function measure({ site, visit }) {
+  const rows = [];
+  for (const [count, limit] of Object.entries(LIMITS)) {
+    const sample = (url) => visit(url, {}, (tab) => costOfFrame(tab, count));
+    const pages = crowdPages(site, count);
+    const costs = await interleave({ ...pages, [UNTUNED]: `${pages.Phaser}&defaults` }, ROUNDS, sample);
+    const ratio = (meter, peer = 'Phaser') => costs[OURS][meter] / costs[peer][meter];
+    const detail = (meter) => `ms: ${listOf(mapValues(costs, (cost) => cost[meter]))}`;
+    rows.push(
+      {
+        measure: `A frame with ${count} enemies, main thread`,
+        ...atMost(ratio('mainThread'), limit, '× Phaser'),
+        detail: detail('mainThread'),
+      },
+      {
+        measure: `The same, against ${UNTUNED}`,
+        ...atMost(ratio('mainThread', UNTUNED), limit, '× Phaser'),
+      },
+      {
+        measure: 'The same, all of the browser’s processes',
+        result: `${figure(ratio('allProcesses'))} × Phaser`,
+        detail: detail('allProcesses'),
+      },
+    );
+  }
+  return rows;
+}
