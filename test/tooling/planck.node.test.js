@@ -94,6 +94,14 @@ describe('Planck, trimmed for other code,', () => {
     'forces and bullets that bounce': [nothing, nothing],
     'density, and so rotation': [(index) => ({ density: 1 + index }), nothing],
     sensors: [(index) => ({ isSensor: index === 7 }), nothing],
+    'categories that pass through each other': [
+      (index) => ({ filterCategoryBits: 2 << (index % 3), filterMaskBits: ~(2 << (index % 3)) & 0xffff }),
+      nothing,
+    ],
+    'a group that overrules its categories': [
+      (index) => ({ filterCategoryBits: 2, filterMaskBits: 1, filterGroupIndex: index % 2 }),
+      nothing,
+    ],
     'ray casts': [
       nothing,
       (world) => {

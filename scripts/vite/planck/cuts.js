@@ -47,6 +47,42 @@ const CUTS = {
       ['dynamics/Fixture', 'def = { density: def };', 'throw new TypeError("Write { density }.");'],
     ],
   },
+  // Enemies pass through each other, yet the broad phase finds every pair of them, only to filter it out. Here
+  // each node of its tree knows the categories beneath it. The pairs that are left come in the same order.
+  'pairs that the filter refuses': {
+    unless: ['filterGroupIndex', 'setFilterGroupIndex', 'setFilterData', 'setFilterCategoryBits'],
+    edits: [
+      ['collision/DynamicTree', 'height: number = -1;', '$& categories = 0;'],
+      [
+        'collision/DynamicTree',
+        'node.height = 0;',
+        '$& node.categories = userData.fixture.m_filterCategoryBits;',
+      ],
+      [
+        'collision/DynamicTree',
+        /(\w+)\.height = 1 \+ math_max\((\w+)\.height, (\w+)\.height\);/g,
+        '$& $1.categories = $2.categories | $3.categories;',
+      ],
+      ['collision/DynamicTree', 'queryCallback: DynamicTreeQueryCallback', '$&, mask = -1'],
+      [
+        'collision/DynamicTree',
+        'AABB.testOverlap(node.aabb, aabb)',
+        '(mask === -1 || node.categories & mask) && $&',
+      ],
+      [
+        'collision/BroadPhase',
+        'query(fatAABB, this.queryCallback',
+        '$&, this.getUserData(this.m_queryProxyId).fixture.m_filterMaskBits',
+      ],
+    ],
+  },
+  // These lists are emptied for every body in every step, and setting a length gives their storage back each time.
+  'regrowing lists': {
+    edits: [
+      ['dynamics/Solver', /(this\.m_\w+)\.length = 0;/g, 'while ($1.length) $1.pop();'],
+      ['collision/DynamicTree', 'stack.length = 0;', 'while (stack.length) stack.pop();'],
+    ],
+  },
   centroids: {
     unless: ['m_centroid'],
     edits: [['collision/shape/PolygonShape', 'this.m_centroid = computeCentroid(this.m_vertices, m);', '']],

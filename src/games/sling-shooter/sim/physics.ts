@@ -10,6 +10,8 @@ const [WALL, TARGET, PROJECTILE] = [1, 2, 4];
 
 // By default Planck drops a bounce that is slower than 1 m/s, and a slow enemy would slide down the wall.
 Settings.velocityThreshold = 0;
+// A body is filed anew in the broad phase when it has moved this many metres. The default means every few ticks.
+Settings.aabbExtension = 1;
 
 const metres = (x: number, y: number) => ({ x: x / UNITS_PER_METRE, y: y / UNITS_PER_METRE });
 
