@@ -6,11 +6,19 @@ function languageOf(element: Element | undefined): string | undefined {
   );
 }
 
-export function formatNumber(element: Element, value: number, options?: Intl.NumberFormatOptions): string {
+function formatFor(language?: string, options?: Intl.NumberFormatOptions): Intl.NumberFormat {
   try {
-    return value.toLocaleString(languageOf(element)?.replace('_', '-') || undefined, options);
+    return new Intl.NumberFormat(language?.replace('_', '-') || undefined, options);
   } catch {
     // A page's `lang` need not be a valid language tag.
-    return value.toLocaleString(undefined, options);
+    return new Intl.NumberFormat(undefined, options);
   }
+}
+
+/** Making a format takes far longer than using it. */
+const formats: Record<string, Intl.NumberFormat> = {};
+
+export function formatNumber(element: Element, value: number, options?: Intl.NumberFormatOptions): string {
+  const language = languageOf(element);
+  return (formats[JSON.stringify([language, options])] ??= formatFor(language, options)).format(value);
 }

@@ -14,6 +14,7 @@ export default createEngine<MoleTypes>({
     return {
       controls,
       ...createView(context, controls),
+      aside: () => context.state.tally,
     };
   },
 });

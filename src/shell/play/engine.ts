@@ -60,6 +60,8 @@ export interface Presentation<Game extends GameTypes> extends View<Game> {
   controls: { pointer: PointerListener; keys: KeyListener; pad?: Pad; tick?(): void };
   /** The game's own HUD readouts, by name. */
   readouts?(): Record<string, string>;
+  /** Plain data that changes whenever the game's own panel should. */
+  aside?(): unknown;
 }
 
 export interface Offer {

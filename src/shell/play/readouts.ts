@@ -1,5 +1,4 @@
 import { wordsOf } from '../../platform/attributes.js';
-
 import { bestKey } from '../records.js';
 import type { Shell } from '../shell.js';
 import type { Words } from '../words.js';
@@ -30,18 +29,20 @@ export function readoutsFor(
   const health = session?.run.simulation.state.health ?? fullHealth;
   const score = session?.run.score ?? 0;
   const own = session?.view.readouts?.() ?? {};
-  const texts: Record<string, string | undefined> = {
-    score: words.number(score),
-    best: words.number(Math.max(score, records.data.best[bestKey(game, resolution)] ?? 0)),
-    health: fullHealth ? words.number(health) : undefined,
-    time: clockText(words, session?.seconds ?? Math.ceil(timeLimit)),
-    ...own,
+  // Worked out only if shown, since the best score is read from storage.
+  const texts: Record<string, () => string | undefined> = {
+    score: () => words.number(score),
+    best: () => words.number(Math.max(score, records.data.best[bestKey(game, resolution)] ?? 0)),
+    health: () => (fullHealth ? words.number(health) : undefined),
+    time: () => clockText(words, session?.seconds ?? Math.ceil(timeLimit)),
   };
   const known = wordsOf(show).filter((name) => Object.hasOwn(texts, name) || game.readouts.includes(name));
-  const usual = game.hud?.show ?? ['score', 'health', ...(stage.box.width >= ROOMY ? Object.keys(own) : [])];
+  // Measuring the box forces a layout, so it is left until there is something to make room for.
+  const extras = () => (Object.keys(own).length && stage.box.width >= ROOMY ? Object.keys(own) : []);
+  const usual = game.hud?.show ?? ['score', 'health', ...extras()];
   const names = known.length ? known : [...usual, ...(timeLimit ? ['time'] : [])];
   return names.flatMap((name) => {
-    const text = texts[name];
+    const text = own[name] ?? texts[name]?.();
     const hearts = name === 'health' ? ([health, fullHealth] as Readout['hearts']) : undefined;
     return text ? { name, label: words.text(name), text, hearts } : [];
   });

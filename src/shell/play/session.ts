@@ -41,6 +41,8 @@ export class Session {
   readonly #effects = new Effects();
   readonly #calm = matchMedia('(prefers-reduced-motion: reduce)');
   #actedAt = -Infinity;
+  #wasCued = false;
+  #status = '';
   #sprites?: [Look, SpriteCache];
 
   constructor(shell: Shell, game: Playable) {
@@ -73,8 +75,7 @@ export class Session {
     });
     this.run.onCue = (cue) => {
       this.view.show(cue);
-      // A game's own readouts, and a mended life, change with no event of their own.
-      host.requestUpdate();
+      this.#wasCued = true;
     };
   }
 
@@ -192,6 +193,19 @@ export class Session {
     return flow.session === this && flow.phase === phase;
   }
 
+  /** A game's own readouts, and a mended life, change with a cue but with no event of their own. */
+  #hasNewStatus(): boolean {
+    if (!this.#wasCued) return false;
+    const before = this.#status;
+    this.#wasCued = false;
+    this.#status = JSON.stringify([
+      this.run.simulation.state.health,
+      this.view.readouts?.(),
+      this.view.aside?.(),
+    ]);
+    return this.#status !== before;
+  }
+
   #tick(): void {
     const { flow, host } = this.#shell;
     const { seconds } = this;
@@ -199,7 +213,7 @@ export class Session {
     this.notices.tick();
     const events = this.run.step(1);
     // The DOM is touched only when something in it changes, never for a frame.
-    if (events.length || seconds !== this.seconds) host.requestUpdate();
+    if (this.#hasNewStatus() || events.length || seconds !== this.seconds) host.requestUpdate();
     for (const event of events) {
       // A listener may have restarted or reset the run.
       if (flow.session === this) this.#reporter.report(event);
