@@ -1,8 +1,11 @@
-import type { Pen } from './drawing.js';
-import type { Viewport } from './viewport.js';
+import { place, type Pen } from './drawing.js';
+import { useFieldUnits, type Viewport } from './viewport.js';
 
-/** Score labels keep coming, so the store is emptied when it reaches this size. */
-const MOST_NAMED = 160;
+/** Score labels keep coming, so only this many of the latest are kept. */
+const MOST_LABELS = 24;
+
+/** A stamp's angle and size are rounded to this many steps in a turn, and in the full size. */
+const [ANGLE_STEPS, SIZE_STEPS] = [128, 32];
 
 /** Something to paint once and copy often. It is painted about its centre, in field units. */
 export interface Sprite {
@@ -17,7 +20,8 @@ export class SpriteCache {
   readonly #viewport: Viewport;
   readonly #onLoss: () => void;
   readonly #named = new Map<string, Sprite>();
-  readonly #bitmaps = new WeakMap<Sprite, HTMLCanvasElement>();
+  readonly #labels: string[] = [];
+  readonly #bitmaps = new WeakMap<Sprite, Map<number, HTMLCanvasElement>>();
 
   /** `onLoss` is called when a bitmap has been wiped, and the cache should be replaced. */
   constructor(pen: Pen, viewport: Viewport, onLoss: () => void) {
@@ -28,23 +32,36 @@ export class SpriteCache {
 
   /** The sprite that was first made under that key. */
   get(key: string, width: number, height: number, paint: Sprite['paint']): Sprite {
-    if (this.#named.size > MOST_NAMED) this.#named.clear();
     if (!this.#named.has(key)) this.#named.set(key, { width, height, paint });
     return this.#named.get(key)!;
   }
 
-  /** Copies at whole pixels without scaling, which is much the cheapest way. */
-  stamp(sprite: Sprite, x: number, y: number): void {
+  /** As {@link get}, for keys that have no end. */
+  label(key: string, width: number, height: number, paint: Sprite['paint']): Sprite {
+    if (!this.#named.has(key) && this.#labels.push(key) > MOST_LABELS)
+      this.#named.delete(this.#labels.shift()!);
+    return this.get(key, width, height, paint);
+  }
+
+  /**
+   * Copies to whole pixels, which without a GPU costs a sixth as much as {@link pose}. It keeps a bitmap for
+   * each angle and size, so it is for things that take few of them.
+   */
+  stamp(sprite: Sprite, x: number, y: number, angle = 0, size = 1, opacity = 1): void {
     const { scale, left, top } = this.#viewport;
-    const bitmap = this.#bitmapOf(sprite);
-    this.#pen.drawImage(
+    const pen = this.#pen;
+    const turns = Math.round((angle / (2 * Math.PI)) * ANGLE_STEPS) & (ANGLE_STEPS - 1);
+    const bitmap = this.#bitmapOf(sprite, turns, Math.round(size * SIZE_STEPS) || 1);
+    if (opacity < 1) pen.globalAlpha = opacity;
+    pen.drawImage(
       bitmap,
       Math.round((x - left) * scale - bitmap.width / 2),
       Math.round((y - top) * scale - bitmap.height / 2),
     );
+    if (opacity < 1) pen.globalAlpha = 1;
   }
 
-  /** Copies turned, resized and faded. */
+  /** Copies at any place, angle and size, for what moves smoothly through them. */
   pose(sprite: Sprite, x: number, y: number, angle: number, size = 1, opacity = 1): void {
     const { scale, left, top } = this.#viewport;
     const pen = this.#pen;
@@ -57,18 +74,39 @@ export class SpriteCache {
     pen.resetTransform();
   }
 
-  #bitmapOf(sprite: Sprite): HTMLCanvasElement {
-    let bitmap = this.#bitmaps.get(sprite);
-    if (bitmap) return bitmap;
-    const { scale } = this.#viewport;
-    bitmap = document.createElement('canvas');
-    bitmap.width = Math.ceil(sprite.width * scale);
-    bitmap.height = Math.ceil(sprite.height * scale);
+  /** Paints afresh. For a large and simple shape, that costs less than resizing its bitmap. */
+  sketch(sprite: Sprite, x: number, y: number, size: number, opacity: number): void {
+    const pen = this.#pen;
+    useFieldUnits(pen, this.#viewport);
+    place(pen, x, y, size, 0, () => {
+      pen.globalAlpha = opacity;
+      sprite.paint(pen);
+    });
+    pen.resetTransform();
+  }
+
+  #bitmapOf(sprite: Sprite, angleSteps = 0, sizeSteps = SIZE_STEPS): HTMLCanvasElement {
+    let bitmaps = this.#bitmaps.get(sprite);
+    if (!bitmaps) this.#bitmaps.set(sprite, (bitmaps = new Map()));
+    const key = sizeSteps * ANGLE_STEPS + angleSteps;
+    let bitmap = bitmaps.get(key);
+    if (!bitmap) {
+      bitmap = this.#paint(sprite, (angleSteps / ANGLE_STEPS) * 2 * Math.PI, sizeSteps / SIZE_STEPS);
+      bitmaps.set(key, bitmap);
+    }
+    return bitmap;
+  }
+
+  #paint({ width, height, paint }: Sprite, angle: number, size: number): HTMLCanvasElement {
+    const scale = this.#viewport.scale * size;
+    const [cos, sin] = [Math.cos(angle) * scale, Math.sin(angle) * scale];
+    const bitmap = document.createElement('canvas');
+    bitmap.width = Math.ceil(Math.abs(width * cos) + Math.abs(height * sin));
+    bitmap.height = Math.ceil(Math.abs(width * sin) + Math.abs(height * cos));
     bitmap.addEventListener('contextrestored', this.#onLoss);
     const pen = bitmap.getContext('2d');
-    pen?.setTransform(scale, 0, 0, scale, bitmap.width / 2, bitmap.height / 2);
-    if (pen) sprite.paint(pen);
-    this.#bitmaps.set(sprite, bitmap);
+    pen?.setTransform(cos, sin, -sin, cos, bitmap.width / 2, bitmap.height / 2);
+    if (pen) paint(pen);
     return bitmap;
   }
 }

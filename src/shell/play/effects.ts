@@ -5,6 +5,8 @@ import { textSprite } from './text.js';
 
 /** Past this many, the oldest go, so that a crowded moment cannot slow the frame. */
 const MOST_EFFECTS = 160;
+/** Among this many, no one sees a particle spin, so new ones are stamped upright and in few sizes. */
+const CROWD = 80;
 
 /** How a burst's particles move. Sizes go from the first to the second over their life. */
 export interface Burst {
@@ -32,6 +34,7 @@ export class Effects {
     { x, y }: Point,
     { count, speed, seconds, size, gravity = 0 }: Burst,
   ): void {
+    const isCrowded = this.#effects.length > CROWD;
     for (let index = 0; index < count; index++) {
       const angle = ((index + Math.random()) / count) * 2 * Math.PI;
       const reach = speed * seconds * mix(0.45, 1, Math.random());
@@ -40,12 +43,12 @@ export class Effects {
         const { sprites, calm } = frame;
         const moved = calm ? 0.2 : progress;
         const eased = 1 - (1 - moved) ** 3;
-        const [dx, dy] = [
-          Math.cos(angle) * reach * eased,
-          Math.sin(angle) * reach * eased + gravity * moved ** 2,
-        ];
+        const left = x + Math.cos(angle) * reach * eased;
+        const top = y + Math.sin(angle) * reach * eased + gravity * moved ** 2;
+        const grown = mix(size[0], size[1], eased);
         const opacity = Math.min(1, (calm ? 1 : 2) * (1 - progress));
-        sprites.pose(pick(frame), x + dx, y + dy, angle + spin * moved, mix(...size, eased), opacity);
+        if (isCrowded) sprites.stamp(pick(frame), left, top, 0, Math.round(grown * 8) / 8, opacity);
+        else sprites.pose(pick(frame), left, top, angle + spin * moved, grown, opacity);
       });
     }
   }

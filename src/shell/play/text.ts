@@ -5,7 +5,7 @@ import type { Frame } from './engine.js';
 /** Outlined text in the game's font. `color` names one of the game's colours; without, it is white. */
 export function textSprite({ sprites, look }: Frame, text: string, size: number, color = ''): Sprite {
   const width = size * (text.length * 0.8 + 0.5);
-  return sprites.get(`text ${size} ${color} ${text}`, width + size / 2, size * 1.7, (pen) => {
+  return sprites.label(`text ${size} ${color} ${text}`, width + size / 2, size * 1.7, (pen) => {
     Object.assign(pen, {
       font: `900 ${size}px ${look.font}`,
       textAlign: 'center',

@@ -24,7 +24,8 @@ export function forEachProp(
   };
   layer(0.15, 210, (x, chance) => draw('pillar', x + chance * 80, FIELD.height / 2, chance > 0.5, 1));
   layer(0.4, 115, (x, chance) => {
-    const size = 0.5 + ((chance * 7) % 0.5);
+    // Few sizes, since each has a bitmap of its own.
+    const size = (4 + (Math.floor(chance * 70) % 5)) / 8;
     draw('spire', x, chance > 0.55 ? CEILING_Y + 66 * size : FLOOR_Y - 66 * size, chance > 0.55, size);
   });
   layer(0.7, 260, (x, chance) =>

@@ -28,7 +28,7 @@ function drawFire(frame: Frame, fire: Fire, x: number, y: number): void {
       // From the top down, so that each flame's tip overlaps the one above.
       const along = ((2 * index) / count - 1) * (dy < 0 ? -1 : 1);
       const flicker = Math.sin(index * 2.4 + (calm ? 0 : time * 13));
-      sprites.pose(flame, x + along * dx, middle + along * dy, flicker * 0.16, 0.95 + flicker * 0.13);
+      sprites.stamp(flame, x + along * dx, middle + along * dy, flicker * 0.16, 0.95 + flicker * 0.13);
     }
     for (const end of [-1, 1]) sprites.stamp(emitter, x + end * dx, middle + end * dy);
   }
@@ -38,7 +38,7 @@ function drawMagnet(frame: Frame, { grip }: Thing<'magnet'>, x: number, y: numbe
   const { sprites, time, calm } = frame;
   for (const lead of grip > 0 ? [0, 0.5] : []) {
     const closed = ((calm ? 0.2 : time * 0.6) + lead) % 1;
-    sprites.pose(spriteOf(frame, 'pull', 190), x, y, 0, 1 - closed * 0.75, Math.sin(closed * Math.PI));
+    sprites.sketch(spriteOf(frame, 'pull', 190), x, y, 1 - closed * 0.75, Math.sin(closed * Math.PI));
   }
   sprites.pose(spriteOf(frame, 'magnet', 54, grip > 0 ? '#f5455c' : '#7f8db5'), x, y, grip > 0 ? 0 : 0.5);
   // One arrow for each dive that it will still take.

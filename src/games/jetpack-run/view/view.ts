@@ -1,5 +1,4 @@
 import { TICK_RATE } from '../../../core/time.js';
-import { useFieldUnits } from '../../../platform/viewport.js';
 import type { Burst } from '../../../shell/play/effects.js';
 import type { Frame, PlayContext, View } from '../../../shell/play/engine.js';
 import { FIELD } from '../sim/tuning.js';
@@ -29,22 +28,23 @@ function drawScenery(frame: Frame, cameraX: number): void {
   forEachProp(frame.look.viewport, cameraX, (name, x, y, hangs, size) => {
     const [width, height] = SCENERY_SIZES[name];
     const sprite = spriteOf(frame, name, width, '', 1, height);
-    if (hangs || size < 1) frame.sprites.pose(sprite, x, y, hangs ? Math.PI : 0, size);
-    else frame.sprites.stamp(sprite, x, y);
+    frame.sprites.stamp(sprite, x, y, hangs ? Math.PI : 0, size);
   });
 }
 
 /** The scenery beside the field is dimmed, and nothing that matters is drawn there. */
 function confineToField({ pen, look: { viewport } }: Frame): void {
-  const { left, right } = viewport;
-  useFieldUnits(pen, viewport);
+  const { left, top, scale, bitmap } = viewport;
+  // At whole pixels, since a soft-edged clip slows everything that is drawn through it.
+  const [x, y, width, height] = [-left, -top, FIELD.width, FIELD.height].map((units) =>
+    Math.round(units * scale),
+  ) as [number, number, number, number];
   pen.fillStyle = '#2b2150b3';
-  pen.fillRect(left, 0, -left, FIELD.height);
-  pen.fillRect(FIELD.width, 0, right - FIELD.width, FIELD.height);
+  pen.fillRect(0, y, x, height);
+  pen.fillRect(x + width, y, bitmap.width, height);
   pen.beginPath();
-  pen.rect(0, 0, FIELD.width, FIELD.height);
+  pen.rect(x, y, width, height);
   pen.clip();
-  pen.resetTransform();
 }
 
 /** Draws the cave and answers its cues. It never changes it. */

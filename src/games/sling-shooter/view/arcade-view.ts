@@ -25,14 +25,8 @@ export function drawMagnets(
     const arrived = Math.min(1, (time - bornTick / TICK_RATE) * 4);
     for (const lead of [0, 1 / 3, 2 / 3]) {
       const closed = ((calm ? 0.1 : time * 0.45) + lead) % 1;
-      cache.pose(
-        sprites.pull,
-        x,
-        y,
-        0,
-        1 - closed * 0.8,
-        arrived * Math.min(1, closed * 5, (1 - closed) * 3),
-      );
+      const opacity = arrived * Math.min(1, closed * 5, (1 - closed) * 3);
+      cache.sketch(sprites.pull, x, y, 1 - closed * 0.8, opacity);
     }
     cache.pose(sprites.magnet, x, y, calm ? 0 : Math.sin(time * 3) * 0.15, arrived);
   }

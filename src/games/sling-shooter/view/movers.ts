@@ -68,7 +68,7 @@ export function drawTarget(frame: Frame, sprites: Sprites, target: Target, guide
   const y = mix(target.lastY, target.y, blend);
   // A shadow that grows warns of a landing.
   const nearness = 1 - (GROUND_Y - y) / SHADOW_HEIGHT;
-  if (nearness > 0) cache.pose(sprites.shadow, x, GROUND_Y + 7, 0, nearness, nearness);
+  if (nearness > 0) cache.stamp(sprites.shadow, x, GROUND_Y + 7, 0, nearness, nearness);
   if (target.kind === 'enemy') return drawEnemy(frame, sprites, target, x, y, guide);
   if (target.kind === 'boss') return drawBoss(frame, sprites, target, x, y);
   const sway = calm ? 0 : Math.sin(target.age / 7) * 0.18;

@@ -9,6 +9,8 @@ import { Guide } from './guide.js';
 import type { Sprites } from './sprites.js';
 
 const REST = { x: 0, y: 0 };
+/** By then the pouch's springing is too small to see. */
+const SETTLE_SECONDS = 0.6;
 const HINT_SECONDS = 2.2;
 const HINT_PULL = { x: -0.32, y: 0.62 };
 
@@ -73,13 +75,15 @@ export class SlingView {
       x: (pull.x * regained + released.x * spring) * maxPull,
       y: (pull.y * regained + released.y * spring) * maxPull,
     };
+    const reloaded = smooth(1 - (2 * (loadedAt - time * TICK_RATE)) / RELOAD_TICKS);
+    const isStill = pull === REST && reloaded === 1 && since > SETTLE_SECONDS;
+    if (isStill) return cache.stamp(sprites.loadedSling, x, y);
     // Turned only as the pull grows, so that it does not spin about the rest point.
     const angle = mix(0, Math.atan2(-pull.x, pull.y), smooth(length(pull.x, pull.y) * 6) * regained);
     useFieldUnits(pen, look.viewport);
     pen.translate(x, y);
     paintBands(pen, pouch, angle);
     pen.resetTransform();
-    const reloaded = smooth(1 - (2 * (loadedAt - time * TICK_RATE)) / RELOAD_TICKS);
     if (reloaded) cache.pose(sprites.projectile, x + pouch.x, y + pouch.y, angle, reloaded);
   }
 }

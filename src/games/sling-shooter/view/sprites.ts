@@ -1,6 +1,6 @@
 import extras from '../../../../assets/source/extras.svg?drawings';
 import arcade from '../../../../assets/source/arcade.svg?drawings';
-import { paint } from '../../../platform/drawing.js';
+import { paint, type Pen } from '../../../platform/drawing.js';
 import type { Sprite } from '../../../platform/sprites.js';
 import type { Look } from '../../../shell/game.js';
 import type { Frame } from '../../../shell/play/engine.js';
@@ -9,6 +9,7 @@ import type { Color, Shape } from '../sim/types.js';
 import {
   COLORS,
   MOODS,
+  paintBands,
   paintEnemy,
   paintProjectile,
   PIECE_SIZE,
@@ -41,6 +42,14 @@ function spritesFor(look: Look) {
       tableOf(COLORS, (color) => tableOf(MOODS, (mood) => enemy(shape, color, mood))),
     ),
     projectile: square(PROJECTILE_SIZE, (pen) => paintProjectile(pen, look)),
+    loadedSling: {
+      width: 64,
+      height: 36,
+      paint(pen: Pen) {
+        paintBands(pen, { x: 0, y: 0 }, 0);
+        paintProjectile(pen, look);
+      },
+    },
     chips: tableOf([...COLORS, 'accent'], (color) => extra('chip', 16, look.colors[color])),
     star: extra('star', 22, look.colors.accent),
     ring: extra('ring', 84),
