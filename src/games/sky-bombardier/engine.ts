@@ -13,7 +13,7 @@ export default createEngine<BomberTypes>({
   offer: offerNextCity,
   present(context) {
     const { state, words } = context;
-    const { city } = state;
+    const { city } = state.settings;
     const names = words.text('city.names').split(',');
     const name = names[(city - 1) % names.length]!.trim();
     return {

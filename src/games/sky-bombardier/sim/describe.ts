@@ -1,7 +1,7 @@
-import type { BomberSettings } from '../settings.js';
 import { emptyScene, roofOf } from './layout.js';
+import type { Raid } from './raid.js';
 import { ROW_HEIGHT } from './tuning.js';
-import type { BomberScene, Building, BuildingEntity, Monster, MonsterEntity, Sky } from './types.js';
+import type { BomberScene, Building, BuildingEntity, Monster, MonsterEntity } from './types.js';
 
 function describeBuilding({ id, x, width, blocks }: Building): BuildingEntity {
   return {
@@ -27,13 +27,13 @@ const describeMonster = ({ id, kind, x, y, vx, vy, variant }: Monster): MonsterE
   variant,
 });
 
-/** A plain copy of the sky, for a snapshot. */
-export function describeSky(sky: Sky, settings: BomberSettings): BomberScene {
-  const { health, pass, blocks, totalBlocks, bombs, missiles } = sky;
+/** A plain copy of the raid, for a snapshot. */
+export function describeRaid(raid: Raid): BomberScene {
+  const { health, pass, blocks, totalBlocks, bombs, missiles } = raid;
   const entities = [
-    ...[sky.helicopter, ...sky.shots].map((entity) => ({ ...entity })),
-    ...sky.buildings.filter((building) => building.blocks).map(describeBuilding),
-    ...[...sky.monsters].map(describeMonster),
+    ...[raid.helicopter, ...raid.shots].map((entity) => ({ ...entity })),
+    ...raid.buildings.filter((building) => building.blocks).map(describeBuilding),
+    ...[...raid.monsters].map(describeMonster),
   ];
-  return { ...emptyScene(settings), health, pass, blocks, totalBlocks, bombs, missiles, entities };
+  return { ...emptyScene(raid.settings), health, pass, blocks, totalBlocks, bombs, missiles, entities };
 }

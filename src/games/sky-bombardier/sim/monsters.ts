@@ -2,20 +2,21 @@ import { clamp } from '../../../core/maths.js';
 import { between, pickWeighted, type Random } from '../../../core/random.js';
 import { TICK_RATE, tickAt } from '../../../core/time.js';
 import { inCity, rowYOf } from './layout.js';
-import { FIELD, MONSTER, MONSTERS, ROW_HEIGHT } from './tuning.js';
-import type { Monster, Sky } from './types.js';
+import { move, type Raid } from './raid.js';
+import { FIELD, HELICOPTER, MONSTER, MONSTERS, ROW_HEIGHT } from './tuning.js';
+import type { Monster } from './types.js';
 
 const FLUTTER_TICKS = 40;
 const DART_TICKS = 66;
 
 /** Enters at the right, a little above the helicopter, and never right in front of it. */
-export function makeMonster(id: number, { helicopter, pass, city }: Sky, random: Random): Monster {
+function makeMonster(id: number, { helicopter, pass, settings }: Raid, random: Random): Monster {
   const variant = pickWeighted(random, { bat: 4, ghost: 3, wasp: 3 });
   const x = FIELD.width + 20;
   const rowsAbove = Math.floor(random() * 3) + (x - helicopter.x < 2 * MONSTER.committed ? 2 : 0);
   // In the first passes there is no room above, so those that must keep clear go below.
   const y = rowYOf(pass - rowsAbove < 1 && rowsAbove > 1 ? pass + rowsAbove : Math.max(1, pass - rowsAbove));
-  const speed = MONSTERS[variant].speed * inCity(MONSTER.speedScale, city);
+  const speed = MONSTERS[variant].speed * inCity(MONSTER.speedScale, settings.city);
   return {
     id,
     kind: 'monster',
@@ -31,7 +32,7 @@ export function makeMonster(id: number, { helicopter, pass, city }: Sky, random:
   };
 }
 
-function shiftRow(monster: Monster, { helicopter, pass }: Sky, random: Random): void {
+function shiftRow(monster: Monster, { helicopter, pass }: Raid, random: Random): void {
   monster.shiftsAt = monster.age + tickAt(between(random, ...MONSTER.shiftEvery));
   const rowsAway = Math.round((rowYOf(pass) - monster.rowY) / ROW_HEIGHT);
   const rows = random() < 0.5 ? 1 : 2;
@@ -42,8 +43,8 @@ function shiftRow(monster: Monster, { helicopter, pass }: Sky, random: Random): 
 }
 
 /** Sets a monster's velocity for the coming tick. */
-export function steerMonster(monster: Monster, sky: Sky, random: Random): void {
-  if (++monster.age >= monster.shiftsAt) shiftRow(monster, sky, random);
+function steerMonster(monster: Monster, raid: Raid, random: Random): void {
+  if (++monster.age >= monster.shiftsAt) shiftRow(monster, raid, random);
   const { variant, age, speed } = monster;
   const flutter = variant === 'bat' ? (age % FLUTTER_TICKS < FLUTTER_TICKS / 2 ? -7 : 7) : 0;
   monster.vy = clamp(
@@ -52,4 +53,40 @@ export function steerMonster(monster: Monster, sky: Sky, random: Random): void {
     MONSTER.shiftSpeed,
   );
   if (variant === 'wasp') monster.vx = -speed * (age % DART_TICKS < DART_TICKS / 2 ? 0.1 : 1.9);
+}
+
+function touch(raid: Raid, monster: Monster): boolean {
+  const { referee } = raid;
+  const { x, y, width, height } = raid.helicopter;
+  const isNear =
+    Math.abs(monster.x - x) < width / 2 + MONSTER.reach &&
+    Math.abs(monster.y - y) < height / 2 + MONSTER.reach;
+  if (!isNear || referee.tick < raid.graceUntil) return false;
+  raid.graceUntil = referee.tick + tickAt(HELICOPTER.grace);
+  referee.cue({ type: 'touched', at: monster, points: 0 });
+  const amount = Math.min(raid.health, MONSTER.damage);
+  if (amount) referee.reportDamage((raid.health -= amount), amount, 'monster');
+  if (amount && !raid.health) referee.end('health');
+  return true;
+}
+
+export function moveMonsters(raid: Raid, random: Random): void {
+  for (const monster of raid.monsters) {
+    steerMonster(monster, raid, random);
+    move(monster);
+    if (monster.x < -HELICOPTER.overshoot || touch(raid, monster)) raid.monsters.delete(monster);
+  }
+}
+
+/** Returns what sends in the monsters that are due, to be called each tick. */
+export function createDirector(raid: Raid): () => void {
+  const { referee, settings } = raid;
+  const random = referee.random('arrivals');
+  let due = settings.spawnInterval / 2;
+  return () => {
+    while (tickAt(due) <= referee.tick) {
+      raid.monsters.add(makeMonster(raid.newId(), raid, random));
+      due += settings.spawnInterval * between(random, 0.5, 1.5);
+    }
+  };
 }

@@ -1,6 +1,7 @@
 import type { Point } from '../../../core/maths.js';
 import type { Entity, Scene, Snapshot } from '../../../core/simulation.js';
 import type { BomberSettings } from '../settings.js';
+import type { Raid } from './raid.js';
 
 export type BomberAction =
   { type: 'bomb' } | { type: 'missile' } | { type: 'nudge'; direction: 'up' | 'down' };
@@ -31,7 +32,7 @@ export interface ShotEntity extends Entity {
   kind: 'bomb' | 'missile';
 }
 
-export interface Counts {
+export interface BomberScene extends Scene {
   /** From 1. */
   pass: number;
   city: number;
@@ -39,9 +40,6 @@ export interface Counts {
   totalBlocks: number;
   bombs: number;
   missiles: number;
-}
-
-export interface BomberScene extends Scene, Counts {
   entities: (HelicopterEntity | BuildingEntity | MonsterEntity | ShotEntity)[];
   rowHeight: number;
   groundY: number;
@@ -66,22 +64,12 @@ export interface Monster extends MonsterEntity {
   shiftsAt: number;
 }
 
-export interface Sky extends Counts {
-  health: number;
-  helicopter: HelicopterEntity;
-  /** The tick until which monsters pass through the helicopter. */
-  safeUntil: number;
-  buildings: Building[];
-  monsters: Set<Monster>;
-  shots: Set<ShotEntity>;
-}
-
 export interface BomberTypes {
   settings: BomberSettings;
   action: BomberAction;
   scene: BomberScene;
   /** @internal */
-  state: Sky;
+  state: Raid;
   /** @internal */
   cue:
     | { type: 'bomb' | 'missile' | 'nudge' | 'pass' | 'wasted' | 'crashed'; at: Point }

@@ -4,8 +4,9 @@ import { TICK_RATE } from '../../../core/time.js';
 import type { Burst } from '../../../shell/play/effects.js';
 import type { Frame, PlayContext, View } from '../../../shell/play/engine.js';
 import { clearanceOf, roofOf } from '../sim/layout.js';
+import type { Raid } from '../sim/raid.js';
 import { FIELD, GROUND_Y, HELICOPTER, ROW_HEIGHT } from '../sim/tuning.js';
-import type { BomberTypes, Building, Sky } from '../sim/types.js';
+import type { BomberTypes, Building } from '../sim/types.js';
 import { paintBuilding, paintHelicopter, paintMonster, paintProp, wallOf } from './art.js';
 import { TONES } from './sounds.js';
 
@@ -36,11 +37,11 @@ function drawBuilding({ sprites, look }: Frame, { id, x, width, blocks, built }:
   sprites.stamp(sprite, x, GROUND_Y + 4 - height / 2);
 }
 
-function drawHelicopter(frame: Frame, { helicopter, safeUntil }: Sky): void {
+function drawHelicopter(frame: Frame, { helicopter, graceUntil }: Raid): void {
   const { sprites, look, time, calm } = frame;
   const { x, y, opacity } = between(helicopter, frame);
   const part = (name: string) => sprites.get(name, 80, 40, (pen) => paintHelicopter(pen, name, look));
-  const solidity = opacity * (time * TICK_RATE < safeUntil ? 0.6 : 1);
+  const solidity = opacity * (time * TICK_RATE < graceUntil ? 0.6 : 1);
   sprites.pose(part('body'), x, y, 0.06 + helicopter.vy / 900, 1, solidity);
   sprites.pose(part('blur'), x + 3, y - 17, 0.06, 1, solidity);
   // Seen from the side, turning blades only seem to grow and shrink.
@@ -56,16 +57,16 @@ function drawHelicopter(frame: Frame, { helicopter, safeUntil }: Sky): void {
 }
 
 /** Marks where a bomb would land, and any roof that this pass or the next will meet. */
-function drawMarks(frame: Frame, sky: Sky): void {
+function drawMarks(frame: Frame, raid: Raid): void {
   const { sprites, time, calm, teaching } = frame;
-  const { x, y, opacity } = between(sky.helicopter, frame);
+  const { x, y, opacity } = between(raid.helicopter, frame);
   const bob = calm ? 0 : Math.abs(Math.sin(time * 6)) * 5;
-  for (const building of sky.buildings) {
-    if (building.blocks >= clearanceOf(sky.pass) && building.blocks)
+  for (const building of raid.buildings) {
+    if (building.blocks >= clearanceOf(raid.pass) && building.blocks)
       sprites.pose(prop(frame, 'sight', '#f5455c'), building.x, roofOf(building.blocks) - bob, 0, 1.3);
   }
-  if (!sky.bombs) return;
-  const below = sky.buildings.find(
+  if (!raid.bombs) return;
+  const below = raid.buildings.find(
     (building) => building.blocks && Math.abs(building.x - x) <= building.width / 2,
   );
   const landing = roofOf(below?.blocks ?? 0);
