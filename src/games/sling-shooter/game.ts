@@ -3,7 +3,7 @@ import { commonAttributes, skinAttributes } from '../../shell/common-attributes.
 import type { GameDefinition } from '../../shell/game.js';
 import styles from './layout.css?inline';
 import { settingRules, slingSettings } from './settings.js';
-import { FIELD_HEIGHT, layOut } from './sim/layout.js';
+import { emptyScene, FIELD_HEIGHT } from './sim/layout.js';
 import type { SlingTypes } from './sim/types.js';
 import { paintBackdrop } from './view/backdrop.js';
 import { paintPoster } from './view/poster.js';
@@ -31,10 +31,7 @@ export const slingGame: GameDefinition<SlingTypes> = {
     const { min, max } = slingSettings.fieldWidth;
     return { fieldWidth: clamp(Math.round((FIELD_HEIGHT * width) / height), min!, max!) };
   },
-  emptyScene({ fieldWidth, lives }) {
-    const layout = layOut(fieldWidth);
-    return { ...layout, sling: { ...layout.sling, loaded: true }, health: lives, entities: [] };
-  },
+  emptyScene,
   paintBackdrop,
   paintPoster,
   load: () => import('./engine.js'),

@@ -2,10 +2,10 @@ import type { Referee, Rules, Simulation } from '../../../core/simulation.js';
 import { TICK_RATE } from '../../../core/time.js';
 import { settingRules, type JetpackSettings } from '../settings.js';
 import { Cave } from './cave.js';
+import { describeCave } from './describe.js';
 import { createDirector } from './director.js';
-import { emptyScene } from './layout.js';
 import { actionsFor, movePlayer } from './player.js';
-import type { JetpackAction, JetpackEntity, JetpackTypes, Thing } from './types.js';
+import type { JetpackAction, JetpackTypes } from './types.js';
 
 /** Anything this far behind the view is gone for good. */
 const LEFT_BEHIND = 260;
@@ -18,12 +18,6 @@ function readAction({ type, control, down }: Record<string, unknown>): JetpackAc
   }
   if (typeof down !== 'boolean') throw new TypeError("The action's down must be true or false.");
   return { type, control, down };
-}
-
-function describeThing(thing: Thing): JetpackEntity {
-  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Named only to be left out.
-  const { age, behave, ...entity } = thing;
-  return entity;
 }
 
 function simulate(settings: JetpackSettings, referee: Referee<JetpackTypes>): Simulation<JetpackTypes> {
@@ -47,10 +41,7 @@ function simulate(settings: JetpackSettings, referee: Referee<JetpackTypes>): Si
       direct();
     },
 
-    describe() {
-      const { health, cameraX, distance, things } = cave;
-      return { ...emptyScene(settings), health, cameraX, distance, entities: [...things].map(describeThing) };
-    },
+    describe: () => describeCave(cave),
 
     stats: () => ({ distance: Math.floor(cave.distance), ...cave.tally }),
   };

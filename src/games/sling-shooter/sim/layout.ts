@@ -1,4 +1,6 @@
 import { length, type Size } from '../../../core/maths.js';
+import type { SlingSettings } from '../settings.js';
+import type { SlingScene } from './types.js';
 
 export const FIELD_HEIGHT = 640;
 export const GROUND_Y = 604;
@@ -29,3 +31,8 @@ export const layOut = (width: number): Layout => ({
   groundY: GROUND_Y,
   sling: { x: width / 2, y: REST_Y, maxPull: 96, range: length(width / 2, REST_Y), speed: 960 },
 });
+
+export function emptyScene({ fieldWidth, lives }: SlingSettings): SlingScene {
+  const layout = layOut(fieldWidth);
+  return { ...layout, sling: { ...layout.sling, loaded: true }, health: lives, entities: [] };
+}

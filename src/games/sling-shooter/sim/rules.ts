@@ -9,8 +9,18 @@ import { classicMode } from './classic.js';
 import { describeArena } from './describe.js';
 import { steerEnemy } from './enemies.js';
 import { bottomOf } from './shapes.js';
-import { aimOf, isSpent, launch, planFlight, readShot, RELOAD_TICKS } from './shots.js';
-import type { SlingTypes } from './types.js';
+import { aimOf, isSpent, launch, planFlight, RELOAD_TICKS } from './shots.js';
+import type { ShootAction, SlingTypes } from './types.js';
+
+function readAction({ type, pullX, pullY }: Record<string, unknown>): ShootAction {
+  if (type !== 'shoot') throw new TypeError('The action\'s type must be "shoot".');
+  const read = (name: string, value: unknown) => {
+    // Adding 0 turns -0 into the 0 that JSON would make of it.
+    if (typeof value === 'number' && Number.isFinite(value)) return value + 0;
+    throw new TypeError(`The action's ${name} must be a finite number.`);
+  };
+  return { type, pullX: read('pullX', pullX), pullY: read('pullY', pullY) };
+}
 
 function simulate(settings: SlingSettings, referee: Referee<SlingTypes>): Simulation<SlingTypes> {
   const arena = new Arena(settings, referee);
@@ -86,6 +96,6 @@ export const slingRules: Rules<SlingTypes> = {
   ...settingRules,
   version: 1,
   achievements: ACHIEVEMENTS,
-  readAction: readShot,
+  readAction,
   simulate,
 };

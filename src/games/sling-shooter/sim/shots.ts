@@ -3,7 +3,7 @@ import { TICK_RATE, tickAt } from '../../../core/time.js';
 import { moverFrom, type Arena, type Blueprint } from './arena.js';
 import type { Physics } from './physics.js';
 import { RADII } from './shapes.js';
-import type { Projectile, ShootAction, Volley } from './types.js';
+import type { Projectile, Volley } from './types.js';
 
 export const RELOAD_TICKS = tickAt(0.3);
 const WEAKEST_PULL = 0.1;
@@ -15,16 +15,6 @@ const MAGNET_PULL = 7500;
 /** A unit direction of flight, and the share of the full range. */
 export interface Aim extends Point {
   power: number;
-}
-
-export function readShot({ type, pullX, pullY }: Record<string, unknown>): ShootAction {
-  if (type !== 'shoot') throw new TypeError('The action\'s type must be "shoot".');
-  const read = (name: string, value: unknown) => {
-    // Adding 0 turns -0 into the 0 that JSON would make of it.
-    if (typeof value === 'number' && Number.isFinite(value)) return value + 0;
-    throw new TypeError(`The action's ${name} must be a finite number.`);
-  };
-  return { type, pullX: read('pullX', pullX), pullY: read('pullY', pullY) };
 }
 
 /** The shot that a pull makes, or nothing if it is so short as to be a cancel. */

@@ -1,6 +1,7 @@
 import type { Point } from '../../../core/maths.js';
 import type { Entity, Scene, Snapshot } from '../../../core/simulation.js';
 import type { MoleSettings } from '../settings.js';
+import type { Garden } from './garden.js';
 
 export type Variant = 'standard' | 'fire' | 'zombie';
 
@@ -40,14 +41,6 @@ export interface Mole {
 }
 
 export type Tally = Record<'kills' | 'misses' | 'whacks' | 'hits' | Variant, number>;
-
-export interface Garden {
-  readonly health: 0;
-  /** Each hole's latest mole. It stays here after it has left, to be drawn sinking. */
-  moles: (Mole | undefined)[];
-  stunnedUntil: number;
-  tally: Tally;
-}
 
 export interface MoleTypes {
   settings: MoleSettings;
