@@ -1,5 +1,5 @@
 import { ARROW_ICONS } from '../../shell/icons.js';
-import type { PlayContext } from '../../shell/play/engine.js';
+import type { Input, PlayContext } from '../../shell/play/engine.js';
 import { Pad } from '../../shell/play/pad.js';
 import type { Control, JetpackTypes } from './sim/types.js';
 
@@ -11,7 +11,7 @@ const BINDINGS: Record<string, Control | 'dive' | 'throw'> = {
 };
 
 /** Keys, and touch buttons that do the same. A press on the field flies forward, for play with one hand. */
-export function createControls({ act, words }: PlayContext<JetpackTypes>) {
+export function createControls({ act, words }: PlayContext<JetpackTypes>): Input {
   // Several keys and fingers can hold one control. It is let go when the last of them is.
   const holders = { left: 0, right: 0, thrust: 0 };
   const press = (code: string, down: boolean) => {

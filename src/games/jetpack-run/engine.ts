@@ -9,9 +9,7 @@ export default createEngine<JetpackTypes>({
   rules: jetpackRules,
   messages: PLAY_MESSAGES,
   shownStats: () => ['distance', 'coins', 'time'],
-  present: (context) => ({
-    controls: createControls(context),
-    ...createView(context),
-    readouts: () => ({ distance: context.words.number(Math.floor(context.state.distance)) }),
-  }),
+  readouts: ({ distance }, words) => ({ distance: words.number(Math.floor(distance)) }),
+  createControls,
+  createView,
 });

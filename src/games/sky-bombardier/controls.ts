@@ -1,4 +1,4 @@
-import type { PlayContext } from '../../shell/play/engine.js';
+import type { Input, PlayContext } from '../../shell/play/engine.js';
 import { Pad } from '../../shell/play/pad.js';
 import { ICONS } from './icons.js';
 import type { BomberAction, BomberTypes } from './sim/types.js';
@@ -11,7 +11,7 @@ const ACTIONS: Record<string, BomberAction> = {
 };
 
 /** Keys, and touch buttons that do the same. A press on the field drops a bomb. */
-export function createControls({ act, words }: PlayContext<BomberTypes>) {
+export function createControls({ act, words }: PlayContext<BomberTypes>): Input {
   const keys = { codes: Object.keys(ACTIONS), down: (code: string) => act(ACTIONS[code]!) };
   const pad = new Pad(keys, words, [
     [
@@ -23,5 +23,5 @@ export function createControls({ act, words }: PlayContext<BomberTypes>) {
       ['bomb', 'Space', ICONS.bomb],
     ],
   ]);
-  return { controls: { keys, pad, pointer: { down: () => keys.down('Space') } } };
+  return { keys, pad, pointer: { down: () => keys.down('Space') } };
 }

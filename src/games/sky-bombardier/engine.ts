@@ -11,20 +11,15 @@ export default createEngine<BomberTypes>({
   messages: PLAY_MESSAGES,
   shownStats: () => ['blocks', 'monsters', 'accuracy', 'passes'],
   offer: offerNextCity,
-  present(context) {
-    const { state, words } = context;
-    const { city } = state.settings;
+  readouts({ settings: { city }, blocks, totalBlocks, bombs, missiles }, words) {
     const names = words.text('city.names').split(',');
-    const name = names[(city - 1) % names.length]!.trim();
     return {
-      ...createControls(context),
-      ...createView(context),
-      readouts: () => ({
-        blocks: `${words.number(state.blocks)}/${words.number(state.totalBlocks)}`,
-        city: words.text('city.name', { city, name }),
-        bombs: words.number(state.bombs),
-        missiles: words.number(state.missiles),
-      }),
+      blocks: `${words.number(blocks)}/${words.number(totalBlocks)}`,
+      city: words.text('city.name', { city, name: names[(city - 1) % names.length]!.trim() }),
+      bombs: words.number(bombs),
+      missiles: words.number(missiles),
     };
   },
+  createControls,
+  createView,
 });

@@ -1,7 +1,5 @@
 import type { Point } from '../../core/maths.js';
-import type { KeyListener } from '../../platform/keys.js';
-import type { PointerListener } from '../../platform/pointer.js';
-import type { PlayContext } from '../../shell/play/engine.js';
+import type { Input, PlayContext } from '../../shell/play/engine.js';
 import { CELL, HOLES } from './sim/layout.js';
 import type { MoleTypes } from './sim/types.js';
 
@@ -11,32 +9,34 @@ const KEYS = [
   ...[...'789456123'].map((digit) => `Numpad${digit}`),
 ];
 
-/** Turns presses and keys into whacks. */
-export class Controls {
+const holeAt = (at: Point) =>
+  HOLES.findIndex(({ x, y }) => Math.max(Math.abs(at.x - x), Math.abs(at.y - y)) <= CELL / 2);
+
+export interface Controls extends Input {
   /** Where the mallet is held, and whether by the keyboard. */
   at?: Point;
-  usesKeys = false;
-  readonly pointer: PointerListener;
-  readonly keys: KeyListener;
+  usesKeys?: boolean;
+}
 
-  constructor({ act }: PlayContext<MoleTypes>) {
-    const whack = (hole: number, at: Point | undefined, usesKeys: boolean) => {
-      this.at = at;
-      this.usesKeys = usesKeys;
-      if (hole >= 0) act({ type: 'whack', hole });
-    };
-    const holeAt = (at: Point) =>
-      HOLES.findIndex(({ x, y }) => Math.max(Math.abs(at.x - x), Math.abs(at.y - y)) <= CELL / 2);
-    this.pointer = {
+/** Turns presses and keys into whacks. */
+export function createControls({ act }: PlayContext<MoleTypes>): Controls {
+  const whack = (hole: number, at: Point | undefined, usesKeys: boolean) => {
+    controls.at = at;
+    controls.usesKeys = usesKeys;
+    if (hole >= 0) act({ type: 'whack', hole });
+  };
+  const controls: Controls = {
+    pointer: {
       down: (_, at) => whack(holeAt(at), at, false),
-      move: (_, at) => (this.at = at),
-    };
-    this.keys = {
+      move: (_, at) => (controls.at = at),
+    },
+    keys: {
       codes: KEYS,
       down(code) {
         const hole = KEYS.indexOf(code) % HOLES.length;
         whack(hole, HOLES[hole], true);
       },
-    };
-  }
+    },
+  };
+  return controls;
 }

@@ -1,20 +1,15 @@
 import { createEngine } from '../../shell/play/engine.js';
-import { Controls } from './controls.js';
+import { createControls, type Controls } from './controls.js';
 import { PLAY_MESSAGES } from './messages.js';
 import { moleRules } from './sim/rules.js';
 import type { MoleTypes } from './sim/types.js';
 import { createView } from './view/view.js';
 
-export default createEngine<MoleTypes>({
+export default createEngine<MoleTypes, Controls>({
   rules: moleRules,
   messages: PLAY_MESSAGES,
   shownStats: () => ['kills', 'zombie', 'misses', 'accuracy'],
-  present(context) {
-    const controls = new Controls(context);
-    return {
-      controls,
-      ...createView(context, controls),
-      aside: () => context.state.tally,
-    };
-  },
+  aside: ({ tally }) => tally,
+  createControls,
+  createView,
 });

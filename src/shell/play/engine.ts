@@ -50,18 +50,19 @@ export interface Frame {
   over: boolean;
 }
 
+/** Draws a game's state and answers its cues, during one run. It never changes the state. */
 export interface View<Game extends GameTypes> {
   show(cue: Game['cue']): void;
   draw(frame: Frame): void;
 }
 
-/** A game's view and controls for one run. */
-export interface Presentation<Game extends GameTypes> extends View<Game> {
-  controls: { pointer: PointerListener; keys: KeyListener; pad?: Pad; tick?(): void };
-  /** The game's own HUD readouts, by name. */
-  readouts?(): Record<string, string>;
-  /** Plain data that changes whenever the game's own panel should. */
-  aside?(): unknown;
+/** What turns the player's presses into actions, during one run. */
+export interface Input {
+  pointer: PointerListener;
+  keys: KeyListener;
+  pad?: Pad;
+  /** Called before each tick. */
+  tick?(): void;
 }
 
 export interface Offer {
@@ -71,14 +72,19 @@ export interface Offer {
 }
 
 /** The half of a game that is loaded lazily. */
-export interface Playable<Game extends GameTypes = GameTypes> {
+export interface Playable<Game extends GameTypes = GameTypes, Controls extends Input = Input> {
   rules: Rules<Game>;
   messages: Record<string, string>;
   /** The `stats` keys to show on the game-over screen. */
   shownStats(settings: Game['settings']): string[];
   /** A further action for the game-over screen, such as Share. */
   offer?(session: Session, shell: Shell): Offer | undefined;
-  present(context: PlayContext<Game>): Presentation<Game>;
+  /** The game's own HUD readouts, by name. */
+  readouts?(state: Game['state'], words: Words): Record<string, string>;
+  /** Plain data that changes whenever the game's own panel should. */
+  aside?(state: Game['state']): unknown;
+  createControls(context: PlayContext<Game>): Controls;
+  createView(context: PlayContext<Game>, controls: Controls): View<Game>;
 }
 
 /** What the shell gets from `load()`. Through it, all the code that only a run needs stays out of the entry. */
@@ -90,7 +96,9 @@ export interface Engine {
   store(shell: Shell): void;
 }
 
-export function createEngine<Game extends GameTypes>(game: Playable<Game>): Engine {
+export function createEngine<Game extends GameTypes, Controls extends Input = Input>(
+  game: Playable<Game, Controls>,
+): Engine {
   const names = Object.entries(game.rules.achievements).map(([id, name]) => [`achievement.${id}`, name]);
   return {
     messages: { ...PLAY_MESSAGES, ...Object.fromEntries(names), ...game.messages },

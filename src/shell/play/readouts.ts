@@ -28,7 +28,7 @@ export function readoutsFor(
   const fullHealth = game.emptyScene(resolution.settings).health;
   const health = session?.run.simulation.state.health ?? fullHealth;
   const score = session?.run.score ?? 0;
-  const own = session?.view.readouts?.() ?? {};
+  const own = session?.readouts ?? {};
   // Worked out only if shown, since the best score is read from storage.
   const texts: Record<string, () => string | undefined> = {
     score: () => words.number(score),

@@ -1,11 +1,10 @@
 import type { Size } from '../../core/maths.js';
-import type { GameTypes } from '../../core/simulation.js';
 import { FrameLoop } from '../../platform/frame-loop.js';
 import { watchKeys } from '../../platform/keys.js';
 import { watchPointers } from '../../platform/pointer.js';
 import { Speaker } from '../../platform/speaker.js';
 import type { Shell } from '../shell.js';
-import type { Presentation } from './engine.js';
+import type { Input } from './engine.js';
 import { MashGuard } from './mash-guard.js';
 
 /** The browser resources that a run holds only while it is playing: frames, input and sound. */
@@ -39,7 +38,7 @@ export class Rig {
     this.engage();
   };
 
-  take({ pointer, keys, pad }: Presentation<GameTypes>['controls'], field: Size): void {
+  take({ pointer, keys, pad }: Input, field: Size): void {
     const shell = this.#shell;
     this.release();
     const { signal } = (this.#held = new AbortController());

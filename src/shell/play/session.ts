@@ -10,13 +10,12 @@ import { hasFocus, parkFocus } from '../focus.js';
 import type { Look } from '../game.js';
 import type { Shell } from '../shell.js';
 import { Effects } from './effects.js';
-import type { Playable, Presentation } from './engine.js';
+import type { Input, Playable, PlayContext, View } from './engine.js';
 import type { Result } from './game-over-screen.js';
 import { Notices } from './notices.js';
 import { renderPlayScreen } from './play-screen.js';
 import { Reporter } from './reporter.js';
 import { Rig } from './rig.js';
-
 import { endingTones } from './tones.js';
 
 const SHAKE = { translate: ['-6px 4px', '5px -4px', '-4px -2px', '2px 2px', '0 0'], scale: [1.04, 1] };
@@ -31,12 +30,13 @@ export class Session {
   readonly resolution: Resolution<CommonSettings>;
   readonly notices: Notices;
   readonly rig: Rig;
-  readonly view: Presentation<GameTypes>;
+  readonly controls: Input;
   /** Whether the first-run hint is still wanted. */
   teaching: boolean;
   result?: Result;
   readonly #shell: Shell;
   readonly #game: Playable;
+  readonly #view: View<GameTypes>;
   readonly #reporter: Reporter;
   readonly #effects = new Effects();
   readonly #calm = matchMedia('(prefers-reduced-motion: reduce)');
@@ -60,7 +60,7 @@ export class Session {
       () => this.#tick(),
       () => this.draw(),
     );
-    this.view = game.present({
+    const context: PlayContext<GameTypes> = {
       state: this.run.simulation.state,
       words,
       effects: this.#effects,
@@ -72,9 +72,11 @@ export class Session {
       sound: (tones) => this.rig.speaker.play(tones),
       shake: () => this.#calm.matches || stage.action.parentElement?.animate(SHAKE, 350),
       notify: (text) => this.notices.show(text),
-    });
+    };
+    this.controls = game.createControls(context);
+    this.#view = game.createView(context, this.controls);
     this.run.onCue = (cue) => {
-      this.view.show(cue);
+      this.#view.show(cue);
       this.#wasCued = true;
     };
   }
@@ -83,6 +85,11 @@ export class Session {
   get seconds(): number {
     const { timeLimit } = this.resolution.settings;
     return timeLimit ? Math.max(0, Math.ceil(timeLimit - this.run.time)) : Math.floor(this.run.time);
+  }
+
+  /** The game's own HUD readouts, by name. */
+  get readouts(): Record<string, string> {
+    return this.#game.readouts?.(this.run.simulation.state, this.#shell.words) ?? {};
   }
 
   begin(byGesture: boolean): void {
@@ -159,7 +166,7 @@ export class Session {
       teaching,
       over,
     };
-    this.view.draw(frame);
+    this.#view.draw(frame);
     this.#effects.draw(frame);
   }
 
@@ -184,7 +191,7 @@ export class Session {
   }
 
   #takeRig(): void {
-    this.rig.take(this.view.controls, this.#shell.game.emptyScene(this.resolution.settings).field);
+    this.rig.take(this.controls, this.#shell.game.emptyScene(this.resolution.settings).field);
   }
 
   /** Worth asking again after moving focus, since that runs the page's listeners. */
@@ -196,20 +203,17 @@ export class Session {
   /** A game's own readouts, and a mended life, change with a cue but with no event of their own. */
   #hasNewStatus(): boolean {
     if (!this.#wasCued) return false;
+    const { state } = this.run.simulation;
     const before = this.#status;
     this.#wasCued = false;
-    this.#status = JSON.stringify([
-      this.run.simulation.state.health,
-      this.view.readouts?.(),
-      this.view.aside?.(),
-    ]);
+    this.#status = JSON.stringify([state.health, this.readouts, this.#game.aside?.(state)]);
     return this.#status !== before;
   }
 
   #tick(): void {
     const { flow, host } = this.#shell;
     const { seconds } = this;
-    this.view.controls.tick?.();
+    this.controls.tick?.();
     this.notices.tick();
     const events = this.run.step(1);
     // The DOM is touched only when something in it changes, never for a frame.
