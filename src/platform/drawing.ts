@@ -70,3 +70,12 @@ export function strokeOutlined(pen: Pen, color: string, width: number, outline =
 
 /** Steady noise from 0 to 1, so that the same scenery stands in the same place at every size. */
 export const scatter = (n: number): number => Math.abs(Math.sin(n * 12.9898) * 437.585) % 1;
+
+/** Steps from one edge to just past the other, on a grid that is the same at every size, with steady noise. */
+export function across(
+  { left, right }: { left: number; right: number },
+  gap: number,
+  draw: (x: number, chance: number) => void,
+): void {
+  for (let x = Math.floor(left / gap) * gap; x < right + gap; x += gap) draw(x, scatter(x + gap));
+}

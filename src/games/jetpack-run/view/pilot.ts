@@ -32,12 +32,12 @@ export function drawPilot(frame: Frame, cave: Cave, x: number, y: number): void 
   }
   for (const side of [-1, 1])
     attach(
-      spriteOf(frame, 'foot', 18, '', facing),
+      spriteOf(frame, 'foot', 18, '', 18, facing),
       side * (3 + stride * 6),
       18 - Math.max(0, side * stride) * 3,
     );
   attach(
-    spriteOf(frame, grace > 0.4 || state === 'held' ? 'pilot ouch' : 'pilot', 60, 'pilot', facing),
+    spriteOf(frame, grace > 0.4 || state === 'held' ? 'pilot ouch' : 'pilot', 60, 'pilot', 60, facing),
     0,
     0,
   );

@@ -1,4 +1,4 @@
-import { scatter } from '../../../platform/drawing.js';
+import { across } from '../../../platform/drawing.js';
 import type { Viewport } from '../../../platform/viewport.js';
 import { CEILING_Y, FIELD, FLOOR_Y } from '../sim/tuning.js';
 
@@ -19,8 +19,7 @@ export function forEachProp(
 ): void {
   const layer = (depth: number, gap: number, place: (x: number, chance: number) => void) => {
     const shift = cameraX * depth;
-    for (let x = Math.floor((left + shift) / gap - 1) * gap; x < right + shift + gap; x += gap)
-      place(x - shift, scatter(x + gap));
+    across({ left: left + shift - gap, right: right + shift }, gap, (x, chance) => place(x - shift, chance));
   };
   layer(0.15, 210, (x, chance) => draw('pillar', x + chance * 80, FIELD.height / 2, chance > 0.5, 1));
   layer(0.4, 115, (x, chance) => {

@@ -1,4 +1,5 @@
 import type { Tone } from '../../../platform/speaker.js';
+import { powerUpTones } from '../../../shell/play/power-ups.js';
 import { slide, tune } from '../../../shell/play/tones.js';
 import type { JetpackTypes } from '../sim/types.js';
 
@@ -19,7 +20,5 @@ export const TONES: Partial<Record<JetpackTypes['cue']['type'], Tone[]>> = {
   boarded: slide('sine', 300, 1200, 0.9, 0.1),
   warned: tune([8, 8], 0.16),
   spat: slide('triangle', 1900, 900, 0.2, 0.07),
-  points: tune([14, 19], 0.06),
-  health: tune([3, 7, 10, 15], 0.06),
-  shield: tune([-2, 5, 10], 0.07),
+  ...powerUpTones,
 };

@@ -75,7 +75,7 @@ function drawDragon(frame: Frame, { age, vy }: Thing<'dragon'>, x: number, y: nu
   const roars = (age + ROAR_TICKS) % tickAt(DRAGON.spitEvery) < ROAR_TICKS + 8;
   sprites.pose(spriteOf(frame, 'wing', 116), x + 14, y - 8 + beat * 3, 0.3 + beat * 0.5, 1.1);
   sprites.pose(
-    spriteOf(frame, roars ? 'dragon roar' : 'dragon grin', 196, 'dragon', 1, 108),
+    spriteOf(frame, roars ? 'dragon roar' : 'dragon grin', 196, 'dragon', 108),
     x,
     y - 8 + beat * 3,
     -vy / 900,

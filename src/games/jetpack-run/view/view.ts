@@ -1,6 +1,6 @@
-import { TICK_RATE } from '../../../core/time.js';
 import type { Burst } from '../../../shell/play/effects.js';
 import type { Frame, PlayContext, View } from '../../../shell/play/engine.js';
+import { placeOf } from '../../../shell/play/motion.js';
 import { FIELD } from '../sim/tuning.js';
 import type { JetpackTypes } from '../sim/types.js';
 import { drawPilot } from './pilot.js';
@@ -27,7 +27,7 @@ const SPRAYS: Partial<Record<JetpackTypes['cue']['type'], string>> = {
 function drawScenery(frame: Frame, cameraX: number): void {
   forEachProp(frame.look.viewport, cameraX, (name, x, y, hangs, size) => {
     const [width, height] = SCENERY_SIZES[name];
-    const sprite = spriteOf(frame, name, width, '', 1, height);
+    const sprite = spriteOf(frame, name, width, '', height);
     frame.sprites.stamp(sprite, x, y, hangs ? Math.PI : 0, size);
   });
 }
@@ -81,21 +81,15 @@ export function createView({
     draw(frame) {
       const { pen, blend, time } = frame;
       const cameraX = cave.cameraX - cave.scrolled * (1 - blend);
-      const back = (1 - blend) / TICK_RATE;
       drawScenery(frame, cameraX);
       pen.save();
       confineToField(frame);
       for (const thing of cave.things) {
-        drawThing(
-          frame,
-          thing,
-          thing.x - thing.vx * back - cameraX,
-          thing.y - thing.vy * back,
-          thing === cave.carrier,
-        );
+        const { x, y } = placeOf(thing, frame);
+        drawThing(frame, thing, x - cameraX, y, thing === cave.carrier);
       }
-      const [x, y] = [player.x - player.vx * back - cameraX, player.y - player.vy * back];
-      drawPilot(frame, cave, x, y);
+      const { x, y } = placeOf(player, frame);
+      drawPilot(frame, cave, x - cameraX, y);
       pen.restore();
 
       if (!cave.held.thrust || cave.carrier || time < puffedAt + 0.1) return;
@@ -103,7 +97,7 @@ export function createView({
       sound(JET_TONES);
       effects.burst(
         (later) => spriteOf(later, 'puff', 20, '#ffffff77'),
-        { x: x - 26 * player.facing, y: y + 34 },
+        { x: x - cameraX - 26 * player.facing, y: y + 34 },
         EXHAUST,
       );
     },

@@ -1,4 +1,4 @@
-import { disc, place, scatter, withStops, type Pen } from '../../../platform/drawing.js';
+import { across, disc, place, scatter, withStops, type Pen } from '../../../platform/drawing.js';
 import type { Look } from '../../../shell/game.js';
 import { GROUND_Y } from '../sim/tuning.js';
 import type { MonsterVariant } from '../sim/types.js';
@@ -11,9 +11,6 @@ export function paintBackdrop(pen: Pen, { viewport, colors }: Look): void {
     pen.fillStyle = style;
     pen.fillRect(x, y, width, height);
   };
-  const across = (gap: number, draw: (x: number, chance: number) => void) => {
-    for (let x = Math.floor(left / gap) * gap; x < right + gap; x += gap) draw(x, scatter(x + gap));
-  };
   const glow = withStops(pen.createLinearGradient(0, 40, 0, GROUND_Y), [
     [0, '#c2508f00'],
     [0.55, '#c2508fcc'],
@@ -21,7 +18,7 @@ export function paintBackdrop(pen: Pen, { viewport, colors }: Look): void {
   ]);
   for (const style of [colors.background!, glow]) fill(style, left, top, right - left, GROUND_Y - top);
   for (let y = 200; y > top; y -= 60) {
-    across(47, (x) =>
+    across(viewport, 47, (x) =>
       disc(pen, x + scatter(x + y) * 47, y - scatter(x - y) * 60, 0.5 + scatter(x * y) * 0.9, '#fff9'),
     );
   }
@@ -32,7 +29,7 @@ export function paintBackdrop(pen: Pen, { viewport, colors }: Look): void {
   disc(pen, 126, -138, 30, colors.background!);
 
   const skyline = (color: string, gap: number, lowest: number, rise: number) =>
-    across(gap, (x, chance) => {
+    across(viewport, gap, (x, chance) => {
       const roof = GROUND_Y - lowest - chance * rise;
       fill(color, x, roof, gap + 1, GROUND_Y - roof);
       if (chance > 0.6) fill(color, x + gap * 0.3, roof - 12, gap * 0.4, 13);
@@ -48,7 +45,7 @@ export function paintBackdrop(pen: Pen, { viewport, colors }: Look): void {
   fill('#2b2150', left, GROUND_Y, right - left, bottom - GROUND_Y);
   fill('#6d5ca8', left, GROUND_Y, right - left, 5);
   fill('#3d3170', left, GROUND_Y + 5, right - left, 19);
-  across(44, (x) => fill('#ffe08a88', x, GROUND_Y + 14, 18, 2));
+  across(viewport, 44, (x) => fill('#ffe08a88', x, GROUND_Y + 14, 18, 2));
 }
 
 const SWARM: [MonsterVariant, x: number, y: number][] = [

@@ -1,32 +1,23 @@
 import { clamp, type Point } from '../../../core/maths.js';
-import type { Entity } from '../../../core/simulation.js';
 import { TICK_RATE } from '../../../core/time.js';
 import type { Burst } from '../../../shell/play/effects.js';
 import type { Frame, PlayContext, View } from '../../../shell/play/engine.js';
+import { placeOf } from '../../../shell/play/motion.js';
 import { clearanceOf, roofOf } from '../sim/layout.js';
 import type { Raid } from '../sim/raid.js';
 import { FIELD, GROUND_Y, HELICOPTER, ROW_HEIGHT } from '../sim/tuning.js';
 import type { BomberTypes, Building } from '../sim/types.js';
-import { paintBuilding, paintHelicopter, paintMonster, paintProp, wallOf } from './art.js';
+import { paintBuilding, wallOf } from './art.js';
 import { TONES } from './sounds.js';
+import { spriteOf } from './sprites.js';
 
 const FLASH: Burst = { count: 5, speed: 70, seconds: 0.3, size: [0.8, 2] };
 const SMOKE: Burst = { count: 6, speed: 50, seconds: 0.9, size: [0.8, 1.7], gravity: -26 };
 const DEBRIS: Burst = { count: 12, speed: 85, seconds: 0.9, size: [1.3, 1], gravity: 90 };
 const WING_BEATS = { bat: 6, ghost: 3, wasp: 16 };
 
-/** A prop's sprite, in one of the game's colours or a fixed one. */
-const prop = ({ sprites, look }: Frame, name: string, color = 'accent') =>
-  sprites.get(`${name} ${color}`, name === 'missile' ? 56 : 28, 28, (pen) =>
-    paintProp(pen, name, look.colors[color] ?? color),
-  );
-
-/** Where something is between two ticks, and how far it has faded on leaving the field at either side. */
-function between({ x, y, vx, vy }: Entity, { blend }: Frame) {
-  const back = (1 - blend) / TICK_RATE;
-  const outside = Math.max(-x, x - FIELD.width) / HELICOPTER.overshoot;
-  return { x: x - vx * back, y: y - vy * back, opacity: clamp(1 - outside, 0, 1) };
-}
+/** How solid something is, as it fades on leaving the field at either side. */
+const opacityAt = (x: number) => clamp(1 - Math.max(-x, x - FIELD.width) / HELICOPTER.overshoot, 0, 1);
 
 function drawBuilding({ sprites, look }: Frame, { id, x, width, blocks, built }: Building): void {
   const height = blocks * ROW_HEIGHT + 24;
@@ -38,10 +29,10 @@ function drawBuilding({ sprites, look }: Frame, { id, x, width, blocks, built }:
 }
 
 function drawHelicopter(frame: Frame, { helicopter, graceUntil }: Raid): void {
-  const { sprites, look, time, calm } = frame;
-  const { x, y, opacity } = between(helicopter, frame);
-  const part = (name: string) => sprites.get(name, 80, 40, (pen) => paintHelicopter(pen, name, look));
-  const solidity = opacity * (time * TICK_RATE < graceUntil ? 0.6 : 1);
+  const { sprites, time, calm } = frame;
+  const { x, y } = placeOf(helicopter, frame);
+  const part = (name: string) => spriteOf(frame, name, 80, 'accent', 40);
+  const solidity = opacityAt(x) * (time * TICK_RATE < graceUntil ? 0.6 : 1);
   sprites.pose(part('body'), x, y, 0.06 + helicopter.vy / 900, 1, solidity);
   sprites.pose(part('blur'), x + 3, y - 17, 0.06, 1, solidity);
   // Seen from the side, turning blades only seem to grow and shrink.
@@ -59,25 +50,38 @@ function drawHelicopter(frame: Frame, { helicopter, graceUntil }: Raid): void {
 /** Marks where a bomb would land, and any roof that this pass or the next will meet. */
 function drawMarks(frame: Frame, raid: Raid): void {
   const { sprites, time, calm, teaching } = frame;
-  const { x, y, opacity } = between(raid.helicopter, frame);
+  const { x, y } = placeOf(raid.helicopter, frame);
   const bob = calm ? 0 : Math.abs(Math.sin(time * 6)) * 5;
   for (const building of raid.buildings) {
     if (building.blocks >= clearanceOf(raid.pass) && building.blocks)
-      sprites.pose(prop(frame, 'sight', '#f5455c'), building.x, roofOf(building.blocks) - bob, 0, 1.3);
+      sprites.pose(
+        spriteOf(frame, 'sight', 28, '#f5455c'),
+        building.x,
+        roofOf(building.blocks) - bob,
+        0,
+        1.3,
+      );
   }
   if (!raid.bombs) return;
   const below = raid.buildings.find(
     (building) => building.blocks && Math.abs(building.x - x) <= building.width / 2,
   );
   const landing = roofOf(below?.blocks ?? 0);
-  const strength = opacity * (below ? 1 : 0.4);
+  const strength = opacityAt(x) * (below ? 1 : 0.4);
   for (let dot = y + 30; dot < landing - 16; dot += 18)
-    sprites.pose(prop(frame, 'puff', '#fff'), x, dot, 0, 0.14, strength * 0.6);
-  sprites.pose(prop(frame, 'sight'), x, landing, 0, 1, strength);
+    sprites.pose(spriteOf(frame, 'puff', 28), x, dot, 0, 0.14, strength * 0.6);
+  sprites.pose(spriteOf(frame, 'sight', 28, 'accent'), x, landing, 0, 1, strength);
   // Until the first hit, the ghost of a bomb shows what to do.
   const fallen = calm ? 0.5 : (time * 1.4) % 1;
   if (teaching && below)
-    sprites.pose(prop(frame, 'bomb'), x, y + 20 + (landing - y - 40) * fallen ** 2, 0, 1.3, 0.6);
+    sprites.pose(
+      spriteOf(frame, 'bomb', 28, 'accent'),
+      x,
+      y + 20 + (landing - y - 40) * fallen ** 2,
+      0,
+      1.3,
+      0.6,
+    );
 }
 
 /** Draws the raid and answers its cues. It never changes it. */
@@ -90,7 +94,7 @@ export function createView({
   words,
 }: PlayContext<BomberTypes>): View<BomberTypes> {
   const burst = (name: string, color: string, at: Point, how: Burst) =>
-    effects.burst((frame) => prop(frame, name, color), at, how);
+    effects.burst((frame) => spriteOf(frame, name, 28, color), at, how);
   const explode = (at: Point) => {
     burst('puff', '#cdb8e0', at, SMOKE);
     burst('puff', '#ffc933', at, FLASH);
@@ -115,21 +119,19 @@ export function createView({
     },
 
     draw(frame) {
-      const { sprites, look, time, calm } = frame;
+      const { sprites, time, calm } = frame;
       for (const building of state.buildings) drawBuilding(frame, building);
       drawMarks(frame, state);
       for (const shot of state.shots) {
-        const { x, y } = between(shot, frame);
-        sprites.stamp(prop(frame, shot.kind), x, y);
+        const { x, y } = placeOf(shot, frame);
+        sprites.stamp(spriteOf(frame, shot.kind, shot.kind === 'bomb' ? 28 : 56, 'accent', 28), x, y);
       }
       for (const monster of state.monsters) {
         const { variant } = monster;
-        const { x, y, opacity } = between(monster, frame);
+        const { x, y } = placeOf(monster, frame);
         const pose = calm ? 0 : Math.floor(time * WING_BEATS[variant] + monster.id) % 2;
-        const sprite = sprites.get(`${variant} ${pose}`, 54, 46, (pen) =>
-          paintMonster(pen, look, variant, pose),
-        );
-        sprites.pose(sprite, x, y, -monster.vy / 500, 1, opacity);
+        const sprite = spriteOf(frame, `${variant}-${pose} ${variant}`, 54, variant, 46);
+        sprites.pose(sprite, x, y, -monster.vy / 500, 1, opacityAt(x));
       }
       drawHelicopter(frame, state);
     },

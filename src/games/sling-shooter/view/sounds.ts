@@ -1,6 +1,7 @@
 import type { Tone } from '../../../platform/speaker.js';
-import type { PowerUpVariant } from '../sim/types.js';
+import { powerUpTones } from '../../../shell/play/power-ups.js';
 import { pitch, slide, tune } from '../../../shell/play/tones.js';
+import type { PowerUpVariant } from '../sim/types.js';
 
 export const creakTones = (power: number): Tone[] => [
   { wave: 'triangle', from: 150 + power * 190, to: 170 + power * 230, seconds: 0.06, gain: 0.06 },
@@ -44,9 +45,8 @@ export const ARCADE_TONES = {
 };
 
 export const POWER_UP_TONES: Record<PowerUpVariant, Tone[]> = {
-  points: tune([14, 19], 0.06),
-  repair: tune([3, 7, 10, 15], 0.06),
-  shield: tune([-2, 5, 10], 0.07),
+  ...powerUpTones,
+  repair: powerUpTones.health,
   'triple-shot': tune([12, 12, 12], 0.07),
   'slow-time': slide('triangle', 880, 220, 0.7, 0.16),
 };

@@ -4,6 +4,7 @@ import { paint, type Pen } from '../../../platform/drawing.js';
 import type { Sprite } from '../../../platform/sprites.js';
 import type { Look } from '../../../shell/game.js';
 import type { Frame } from '../../../shell/play/engine.js';
+import { powerUpDrawings } from '../../../shell/play/power-ups.js';
 import { MAGNETS, POWER_UPS } from '../sim/arcade/tuning.js';
 import type { Color, Shape } from '../sim/types.js';
 import {
@@ -17,6 +18,8 @@ import {
   SHAPES,
   type Mood,
 } from './art.js';
+
+const ARCADE = { ...arcade, ...powerUpDrawings, repair: powerUpDrawings.health! };
 
 const square = (size: number, painter: Sprite['paint']): Sprite => ({
   width: size,
@@ -32,7 +35,7 @@ function spritesFor(look: Look) {
   const extra = (name: string, size: number, tint?: string) =>
     square(size, (pen) => paint(pen, extras, name, tint));
   const layered = (size: number, names: string[], tint?: string) =>
-    square(size, (pen) => names.forEach((name) => paint(pen, arcade, name, tint)));
+    square(size, (pen) => names.forEach((name) => paint(pen, ARCADE, name, tint)));
   // The built-in art does not fill its cell, and a smaller bitmap is quicker to copy.
   const enemySize = look.skin.pieces ? PIECE_SIZE : 54;
   const enemy = (shape: Shape, color: Color, mood: Mood) =>

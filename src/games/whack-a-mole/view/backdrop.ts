@@ -1,4 +1,4 @@
-import { disc, place, scatter, withStops, type Pen } from '../../../platform/drawing.js';
+import { across, disc, place, scatter, withStops, type Pen } from '../../../platform/drawing.js';
 import type { Look } from '../../../shell/game.js';
 import { HOLES } from '../sim/layout.js';
 import type { Variant } from '../sim/types.js';
@@ -23,22 +23,19 @@ export function paintBackdrop(pen: Pen, { viewport, colors }: Look): void {
       from,
       to,
     );
-  const across = (gap: number, draw: (x: number, chance: number) => void) => {
-    for (let x = Math.floor(left / gap) * gap; x < right + gap; x += gap) draw(x, scatter(x + gap));
-  };
 
   band(colors.background!, top, HORIZON);
   fade(top, HORIZON, '#fff0', '#fff1d0cc');
   for (const radius of [130, 90, 56]) disc(pen, 390, -110, radius, radius > 56 ? '#fff8dc38' : '#fffbe6');
-  across(150, (x, chance) => disc(pen, x, 40, 70 + chance * 40, '#7ccbb8'));
-  across(52, (x, chance) => disc(pen, x, 24, 32 + chance * 18, '#3f9f6c'));
+  across(viewport, 150, (x, chance) => disc(pen, x, 40, 70 + chance * 40, '#7ccbb8'));
+  across(viewport, 52, (x, chance) => disc(pen, x, 24, 32 + chance * 18, '#3f9f6c'));
   band('#3f9f6c', 24, HORIZON);
   band(colors.grass!, HORIZON, bottom);
   for (let y = HORIZON + STRIPE / 2; y < bottom; y += 2 * STRIPE) band('#ffffff1c', y, y + STRIPE);
   fade(HORIZON, HORIZON + 50, '#2b215033', '#2b215000');
-  across(40, (x) => paintProp(pen, 'picket', x, HORIZON));
+  across(viewport, 40, (x) => paintProp(pen, 'picket', x, HORIZON));
   for (let y = HORIZON + 30; y < bottom; y += 53) {
-    across(67, (x) => {
+    across(viewport, 67, (x) => {
       const chance = scatter(x * 3 + y);
       if (chance > 0.55)
         paintProp(pen, chance > 0.88 ? 'daisy' : 'tuft', x + scatter(x + y) * 60, y + chance * 20);

@@ -8,8 +8,9 @@ import type { Controls } from '../controls.js';
 import { HOLES } from '../sim/layout.js';
 import { VARIANTS } from '../sim/tuning.js';
 import type { Mole, MoleTypes } from '../sim/types.js';
-import { HOLE_DROP, paintMole, paintProp, type Mood } from './art.js';
+import { HOLE_DROP, paintMole, type Mood } from './art.js';
 import { bonkTones, cueTones, killTones, RISE_TONES, TAUNT_TONES, THUD_TONES } from './sounds.js';
+import { spriteOf } from './sprites.js';
 
 const MOLE_HEIGHT = 140;
 /** In ticks. */
@@ -19,12 +20,6 @@ const CLODS: Burst = { count: 6, speed: 130, seconds: 0.45, size: [1.3, 0.7], gr
 const STARS: Burst = { count: 7, speed: 170, seconds: 0.5, size: [1.2, 0.5] };
 
 const ease = (amount: number) => 1 - (1 - clamp(amount, 0, 1)) ** 3;
-
-/** A prop's sprite, in one of the game's colours or a fixed one. */
-const prop = ({ sprites, look }: Frame, name: string, size: number, color = 'accent') =>
-  sprites.get(`${name} ${color}`, size, size, (pen) =>
-    paintProp(pen, name, 0, 0, look.colors[color] ?? color),
-  );
 
 function moodOf({ id, hitsLeft, lastHit, rose }: Mole, tick: number): Mood {
   if (!hitsLeft) return 'dazed';
@@ -36,7 +31,13 @@ function moodOf({ id, hitsLeft, lastHit, rose }: Mole, tick: number): Mood {
 function drawStars(frame: Frame, x: number, y: number): void {
   for (const turn of [0, 2.1, 4.2]) {
     const angle = turn + (frame.calm ? 0 : frame.time * 9);
-    frame.sprites.pose(prop(frame, 'star', 28), x + Math.cos(angle) * 34, y + Math.sin(angle) * 9, 0, 0.8);
+    frame.sprites.pose(
+      spriteOf(frame, 'star', 28, 'accent'),
+      x + Math.cos(angle) * 34,
+      y + Math.sin(angle) * 9,
+      0,
+      0.8,
+    );
   }
 }
 
@@ -65,7 +66,7 @@ function drawMole(frame: Frame, mole: Mole, { x, y: middle }: Point): void {
   pen.clip();
   sprites.pose(sprite, x, y - 50 + sunk * MOLE_HEIGHT + squash, sway);
   pen.restore();
-  sprites.stamp(prop(frame, 'lip', 140), x, y);
+  sprites.stamp(spriteOf(frame, 'lip', 140), x, y);
   if (!hitsLeft && !sunk) drawStars(frame, x, y - 88);
 }
 
@@ -83,7 +84,7 @@ export function createView(context: PlayContext<MoleTypes>, controls: Controls):
   function show(cue: MoleTypes['cue']): void {
     const { x, y } = HOLES[cue.hole]!;
     const throwClods = (color = '#9a6648', at = { x, y: y + HOLE_DROP }) =>
-      effects.burst((frame) => prop(frame, 'clod', 16, color), at, CLODS);
+      effects.burst((frame) => spriteOf(frame, 'clod', 16, color), at, CLODS);
     // With sound cues on, nothing else may sound like a hole.
     const cued = isOn('soundCues');
     if (cue.type === 'rose') {
@@ -100,7 +101,7 @@ export function createView(context: PlayContext<MoleTypes>, controls: Controls):
     throwClods(variant, { x, y: y - 30 });
     sound(bonkTones(hitsLeft));
     if (hitsLeft) return;
-    effects.burst((frame) => prop(frame, 'star', 28), { x, y: y - 20 }, STARS);
+    effects.burst((frame) => spriteOf(frame, 'star', 28, 'accent'), { x, y: y - 20 }, STARS);
     effects.label(
       `+${words.number(VARIANTS[variant].points)}`,
       { x: x - 24, y: y - 64 },
@@ -118,7 +119,7 @@ export function createView(context: PlayContext<MoleTypes>, controls: Controls):
     const since = controls.at ? now - swungAt : frame.calm ? SWING : now % 50;
     const raised = stunned ? 0 : ease((since - 3) / SWING);
     const wobble = stunned && !frame.calm ? Math.sin(now * 1.6) * 0.12 : 0;
-    const mallet = prop(frame, 'mallet', 190, stunned ? '#a9a4c0' : 'accent');
+    const mallet = spriteOf(frame, 'mallet', 190, stunned ? '#a9a4c0' : 'accent');
     frame.sprites.pose(
       mallet,
       at.x + raised * 34,
