@@ -4,7 +4,8 @@ import styles from './layout.css?inline';
 import { settingRules } from './settings.js';
 import { emptyScene } from './sim/layout.js';
 import type { JetpackTypes } from './sim/types.js';
-import { paintBackdrop, paintPoster } from './view/backdrop.js';
+import { paintBackdrop } from './view/backdrop.js';
+import { paintPoster } from './view/poster.js';
 
 export const jetpackGame: GameDefinition<JetpackTypes> = {
   rules: settingRules,

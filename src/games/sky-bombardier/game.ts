@@ -5,7 +5,8 @@ import { renderBriefing } from './briefing.js';
 import { settingRules } from './settings.js';
 import { emptyScene } from './sim/layout.js';
 import type { BomberTypes } from './sim/types.js';
-import { paintBackdrop, paintPoster } from './view/backdrop.js';
+import { paintBackdrop } from './view/backdrop.js';
+import { paintPoster } from './view/poster.js';
 
 export const bomberGame: GameDefinition<BomberTypes> = {
   rules: settingRules,

@@ -2,11 +2,8 @@ import cave from '../../../../assets/source/cave.svg?drawings';
 import { disc, INK, paint, place, scatter, withStops, type Pen } from '../../../platform/drawing.js';
 import type { Look } from '../../../shell/game.js';
 import { FIELD } from '../sim/tuning.js';
-import { forEachProp } from './scenery.js';
 
 const STRATUM = 100;
-
-export const paintCave = (pen: Pen, name: string, tint?: string): void => paint(pen, cave, name, tint);
 
 /** Layers of rock, with stones and gems in them, for a box that is taller than the cave. */
 function paintBedrock(pen: Pen, { viewport: { left, top, right, bottom }, colors }: Look): void {
@@ -22,7 +19,9 @@ function paintBedrock(pen: Pen, { viewport: { left, top, right, bottom }, colors
       const chance = scatter(x * 3 + y);
       const [atX, atY] = [x + chance * 70, y + scatter(x + y * 3) * 70];
       if (chance > 0.8)
-        place(pen, atX, atY, 1, chance * 40, () => paintCave(pen, 'gem', gems[Math.floor(chance * 99) % 3]));
+        place(pen, atX, atY, 1, chance * 40, () =>
+          paint(pen, cave, 'gem', gems[Math.floor(chance * 99) % 3]),
+        );
       else disc(pen, atX, atY, 3 + chance * 11, '#4b3d8a');
     }
   }
@@ -43,20 +42,4 @@ export function paintBackdrop(pen: Pen, look: Look): void {
     pen.fillStyle = style;
     pen.fillRect(left, 2, right - left, FIELD.height - 4);
   }
-}
-
-/** The pilot in flight, and the dragon that is waiting. */
-export function paintPoster(pen: Pen, { viewport, colors }: Look): void {
-  forEachProp(viewport, 0, (name, x, y, hangs, size) =>
-    place(pen, x, y, size, hangs ? Math.PI : 0, () => paintCave(pen, name)),
-  );
-  place(pen, 130, 215, 2.8, 0.15, () => {
-    place(pen, -20, 25, 1, Math.PI, () => paintCave(pen, 'flame', colors.fire));
-    for (const x of [-4, 4]) place(pen, x, 18, 1, 0.5, () => paintCave(pen, 'foot'));
-    paintCave(pen, 'pilot', colors.pilot);
-  });
-  place(pen, 500, 225, 1.45, -0.1, () => {
-    place(pen, 14, -4, 1.1, 0.1, () => paintCave(pen, 'wing'));
-    for (const name of ['dragon', 'roar']) paintCave(pen, name, colors.dragon);
-  });
 }

@@ -4,25 +4,13 @@ import { placeOf } from '../../../shell/play/motion.js';
 import { FIELD } from '../sim/tuning.js';
 import type { JetpackTypes } from '../sim/types.js';
 import { drawPilot } from './pilot.js';
+import { react } from './reactions.js';
 import { forEachProp, SCENERY_SIZES } from './scenery.js';
-import { coinTones, JET_TONES, TONES } from './sounds.js';
+import { JET_TONES } from './sounds.js';
 import { spriteOf } from './sprites.js';
 import { drawThing } from './things.js';
 
-const SPRAY: Burst = { count: 8, speed: 90, seconds: 0.5, size: [1, 0.4], gravity: 26 };
 const EXHAUST: Burst = { count: 1, speed: 40, seconds: 0.45, size: [0.5, 1.3], gravity: 36 };
-
-/** The colour of the puffs that each cue throws. */
-const SPRAYS: Partial<Record<JetpackTypes['cue']['type'], string>> = {
-  splashed: 'water',
-  doused: 'water',
-  hurt: 'pilot',
-  tugged: '#ffb3d9',
-  freed: '#ffb3d9',
-  points: 'accent',
-  health: '#f5455c',
-  shield: 'water',
-};
 
 function drawScenery(frame: Frame, cameraX: number): void {
   forEachProp(frame.look.viewport, cameraX, (name, x, y, hangs, size) => {
@@ -47,36 +35,13 @@ function confineToField({ pen, look: { viewport } }: Frame): void {
   pen.clip();
 }
 
-/** Draws the cave and answers its cues. It never changes it. */
-export function createView({
-  state: cave,
-  effects,
-  sound,
-  shake,
-  notify,
-  words,
-}: PlayContext<JetpackTypes>): View<JetpackTypes> {
+export function createView(context: PlayContext<JetpackTypes>): View<JetpackTypes> {
+  const { state: cave, effects, sound } = context;
   const { player } = cave;
   let puffedAt = 0;
 
   return {
-    show({ type, at: { x, y }, points }) {
-      const at = { x: x - cave.cameraX, y };
-      const color = SPRAYS[type];
-      sound(TONES[type] ?? coinTones(points!));
-      if (color) effects.burst((frame) => spriteOf(frame, 'puff', 20, color), at, SPRAY);
-      if (type === 'coin') effects.burst((frame) => spriteOf(frame, 'star', 16), at, { ...SPRAY, count: 3 });
-      if (points)
-        effects.label(
-          words.number(points, { signDisplay: 'always' }),
-          at,
-          19,
-          points < 0 ? 'ruby' : 'accent',
-        );
-      if (type === 'hurt') shake();
-      if (type === 'caught') notify(words.text('caught'));
-      if (type === 'health' || type === 'shield') notify(words.text(`power-up.${type}`));
-    },
+    show: (cue) => react(cue, context),
 
     draw(frame) {
       const { pen, blend, time } = frame;

@@ -1,22 +1,10 @@
-import helicopter from '../../../../assets/source/helicopter.svg?drawings';
-import raid from '../../../../assets/source/raid.svg?drawings';
-import { INK, paint, scatter, type Pen } from '../../../platform/drawing.js';
+import { INK, scatter, type Pen } from '../../../platform/drawing.js';
 import type { Look } from '../../../shell/game.js';
 import { ROW_HEIGHT } from '../sim/tuning.js';
-import type { MonsterVariant } from '../sim/types.js';
 
 const WALLS = ['#8a5fc9', '#d9648f', '#4f86c9', '#e08560', '#46a3a8'];
 
 export const wallOf = (id: number): string => WALLS[(id * 2) % WALLS.length]!;
-
-export const paintHelicopter = (pen: Pen, name: string, { colors }: Look): void =>
-  paint(pen, helicopter, name, colors.accent);
-
-export const paintProp = (pen: Pen, name: string, tint?: string): void => paint(pen, raid, name, tint);
-
-export function paintMonster(pen: Pen, { colors }: Look, variant: MonsterVariant, pose: number): void {
-  for (const name of [`${variant}-${pose}`, variant]) paintProp(pen, name, colors[variant]);
-}
 
 function paintWindows(pen: Pen, { colors }: Look, id: number, width: number, blocks: number): void {
   const across = Math.floor(width / 14);

@@ -1,8 +1,6 @@
-import { across, disc, place, scatter, withStops, type Pen } from '../../../platform/drawing.js';
+import { across, disc, scatter, withStops, type Pen } from '../../../platform/drawing.js';
 import type { Look } from '../../../shell/game.js';
 import { GROUND_Y } from '../sim/tuning.js';
-import type { MonsterVariant } from '../sim/types.js';
-import { paintBuilding, paintHelicopter, paintMonster } from './art.js';
 
 /** Dusk: stars, a low sun, two far skylines and the street. */
 export function paintBackdrop(pen: Pen, { viewport, colors }: Look): void {
@@ -46,29 +44,4 @@ export function paintBackdrop(pen: Pen, { viewport, colors }: Look): void {
   fill('#6d5ca8', left, GROUND_Y, right - left, 5);
   fill('#3d3170', left, GROUND_Y + 5, right - left, 19);
   across(viewport, 44, (x) => fill('#ffe08a88', x, GROUND_Y + 14, 18, 2));
-}
-
-const SWARM: [MonsterVariant, x: number, y: number][] = [
-  ['bat', 480, 0],
-  ['wasp', 570, 44],
-  ['ghost', 640, -18],
-];
-
-/** The helicopter meets the monsters, over a city. */
-export function paintPoster(pen: Pen, look: Look): void {
-  const { top, bitmap } = look.viewport;
-  // A tall box has sky to spare above the field, and a wide one has it beside the menu.
-  const level = bitmap.height > bitmap.width ? Math.min(170, top / 4 + 190) : 170;
-  [7, 9, 5, 3, 4, 2, 3, 5, 8, 6].forEach((blocks, index) =>
-    place(pen, 63 + index * 66, GROUND_Y, 1, 0, () =>
-      paintBuilding(pen, look, index + 1, 58, blocks, index % 4 !== 2),
-    ),
-  );
-  place(pen, 110, level + 16, 2.6, 0.12, () => {
-    paintHelicopter(pen, 'body', look);
-    pen.translate(2, -17);
-    for (const name of ['blur', 'blades']) paintHelicopter(pen, name, look);
-  });
-  for (const [variant, x, y] of SWARM)
-    place(pen, x, level + y - 10, 1.9, -0.1, () => paintMonster(pen, look, variant, 0));
 }

@@ -1,19 +1,15 @@
-import { clamp, type Point } from '../../../core/maths.js';
+import { clamp } from '../../../core/maths.js';
 import { TICK_RATE } from '../../../core/time.js';
-import type { Burst } from '../../../shell/play/effects.js';
 import type { Frame, PlayContext, View } from '../../../shell/play/engine.js';
 import { placeOf } from '../../../shell/play/motion.js';
 import { clearanceOf, roofOf } from '../sim/layout.js';
 import type { Raid } from '../sim/raid.js';
 import { FIELD, GROUND_Y, HELICOPTER, ROW_HEIGHT } from '../sim/tuning.js';
 import type { BomberTypes, Building } from '../sim/types.js';
-import { paintBuilding, wallOf } from './art.js';
-import { TONES } from './sounds.js';
+import { paintBuilding } from './art.js';
+import { react } from './reactions.js';
 import { spriteOf } from './sprites.js';
 
-const FLASH: Burst = { count: 5, speed: 70, seconds: 0.3, size: [0.8, 2] };
-const SMOKE: Burst = { count: 6, speed: 50, seconds: 0.9, size: [0.8, 1.7], gravity: -26 };
-const DEBRIS: Burst = { count: 12, speed: 85, seconds: 0.9, size: [1.3, 1], gravity: 90 };
 const WING_BEATS = { bat: 6, ghost: 3, wasp: 16 };
 
 /** How solid something is, as it fades on leaving the field at either side. */
@@ -84,39 +80,10 @@ function drawMarks(frame: Frame, raid: Raid): void {
     );
 }
 
-/** Draws the raid and answers its cues. It never changes it. */
-export function createView({
-  state,
-  effects,
-  sound,
-  shake,
-  notify,
-  words,
-}: PlayContext<BomberTypes>): View<BomberTypes> {
-  const burst = (name: string, color: string, at: Point, how: Burst) =>
-    effects.burst((frame) => spriteOf(frame, name, 28, color), at, how);
-  const explode = (at: Point) => {
-    burst('puff', '#cdb8e0', at, SMOKE);
-    burst('puff', '#ffc933', at, FLASH);
-  };
-
+export function createView(context: PlayContext<BomberTypes>): View<BomberTypes> {
+  const { state } = context;
   return {
-    show(cue) {
-      const { type, at } = cue;
-      sound(TONES[type]);
-      if (
-        type === 'pass' &&
-        state.buildings.some(({ blocks }) => blocks && blocks >= clearanceOf(state.pass))
-      )
-        notify(words.text('low'));
-      if (type === 'wasted') burst('puff', '#cdb8e0', at, { ...SMOKE, count: 3 });
-      if (type === 'crashed' || type === 'crumbled') explode(at);
-      if (type === 'crumbled') burst('brick', wallOf(cue.building.id), at, DEBRIS);
-      if (type === 'shot-down' || type === 'touched')
-        burst('puff', cue.at.variant, at, { ...FLASH, seconds: 0.5, size: [0.9, 0.5] });
-      if (type === 'crashed' || type === 'touched') shake();
-      if ('points' in cue && cue.points) effects.label(`+${words.number(cue.points)}`, at);
-    },
+    show: (cue) => react(cue, context),
 
     draw(frame) {
       const { sprites, time, calm } = frame;

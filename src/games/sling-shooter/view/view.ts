@@ -8,7 +8,6 @@ import { react } from './reactions.js';
 import { SlingView } from './sling-view.js';
 import { spritesOf } from './sprites.js';
 
-/** Draws the arena and answers its cues. It never changes it. */
 export function createView(context: PlayContext<SlingTypes>, controls: Controls): View<SlingTypes> {
   const { state, words } = context;
   const sling = new SlingView(state);

@@ -1,8 +1,7 @@
-import { across, disc, place, scatter, withStops, type Pen } from '../../../platform/drawing.js';
+import { across, disc, scatter, withStops, type Pen } from '../../../platform/drawing.js';
 import type { Look } from '../../../shell/game.js';
 import { HOLES } from '../sim/layout.js';
-import type { Variant } from '../sim/types.js';
-import { HOLE_DROP, paintMole, paintProp, type Mood } from './art.js';
+import { HOLE_DROP, paintProp } from './art.js';
 
 const HORIZON = 62;
 const STRIPE = 80;
@@ -42,25 +41,4 @@ export function paintBackdrop(pen: Pen, { viewport, colors }: Look): void {
     });
   }
   for (const { x, y } of HOLES) for (const name of ['hole', 'lip']) paintProp(pen, name, x, y + HOLE_DROP);
-}
-
-/** With this much sky above the field, in field units, the title clears the top row. */
-const ROOM_FOR_TITLE = 85;
-
-const CAST: [Variant, Mood][] = [
-  ['fire', 'right'],
-  ['standard', 'left'],
-  ['zombie', 'left'],
-];
-
-/** The three moles, in the row that the title and the menu leave free. */
-export function paintPoster(pen: Pen, look: Look): void {
-  const row = look.viewport.top < -ROOM_FOR_TITLE ? 0 : 1;
-  CAST.forEach(([variant, mood], column) => {
-    const { x, y } = HOLES[3 * row + column]!;
-    place(pen, x, y + HOLE_DROP, 1, 0, () => {
-      paintMole(pen, look, variant, mood);
-      paintProp(pen, 'lip');
-    });
-  });
 }

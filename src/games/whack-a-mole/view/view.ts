@@ -1,23 +1,18 @@
 import { clamp, type Point } from '../../../core/maths.js';
 import { TICK_RATE } from '../../../core/time.js';
 import { useFieldUnits } from '../../../platform/viewport.js';
-import type { Burst } from '../../../shell/play/effects.js';
 import type { Frame, PlayContext, View } from '../../../shell/play/engine.js';
 import { textSprite } from '../../../shell/play/text.js';
 import type { Controls } from '../controls.js';
 import { HOLES } from '../sim/layout.js';
-import { VARIANTS } from '../sim/tuning.js';
 import type { Mole, MoleTypes } from '../sim/types.js';
 import { HOLE_DROP, paintMole, type Mood } from './art.js';
-import { bonkTones, cueTones, killTones, RISE_TONES, TAUNT_TONES, THUD_TONES } from './sounds.js';
+import { react } from './reactions.js';
 import { spriteOf } from './sprites.js';
 
 const MOLE_HEIGHT = 140;
 /** In ticks. */
 const [RISING, SINKING, DAZED, FLINCH, SWING] = [8, 9, 22, 14, 11];
-
-const CLODS: Burst = { count: 6, speed: 130, seconds: 0.45, size: [1.3, 0.7], gravity: 30 };
-const STARS: Burst = { count: 7, speed: 170, seconds: 0.5, size: [1.2, 0.5] };
 
 const ease = (amount: number) => 1 - (1 - clamp(amount, 0, 1)) ** 3;
 
@@ -70,9 +65,8 @@ function drawMole(frame: Frame, mole: Mole, { x, y: middle }: Point): void {
   if (!hitsLeft && !sunk) drawStars(frame, x, y - 88);
 }
 
-/** Draws the garden and answers its cues. It never changes it. */
 export function createView(context: PlayContext<MoleTypes>, controls: Controls): View<MoleTypes> {
-  const { state, effects, sound, words, isOn } = context;
+  const { state, words } = context;
   const letters = [...words.text('keys')];
   // A device with a mouse is taken to have a keyboard.
   const hasMouse = matchMedia('(hover)').matches;
@@ -82,32 +76,8 @@ export function createView(context: PlayContext<MoleTypes>, controls: Controls):
   let untold = state.moles.flatMap((mole, hole) => (mole ? [{ type: 'rose' as const, mole, hole }] : []));
 
   function show(cue: MoleTypes['cue']): void {
-    const { x, y } = HOLES[cue.hole]!;
-    const throwClods = (color = '#9a6648', at = { x, y: y + HOLE_DROP }) =>
-      effects.burst((frame) => spriteOf(frame, 'clod', 16, color), at, CLODS);
-    // With sound cues on, nothing else may sound like a hole.
-    const cued = isOn('soundCues');
-    if (cue.type === 'rose') {
-      throwClods();
-      return sound(cued ? cueTones(cue.hole, cue.mole.hitsLeft) : RISE_TONES);
-    }
-    if (cue.type === 'missed') return sound(cued ? [] : TAUNT_TONES);
-    swungAt = now;
-    if (cue.type === 'stunned') {
-      throwClods();
-      return sound(THUD_TONES);
-    }
-    const { variant, hitsLeft } = cue.mole;
-    throwClods(variant, { x, y: y - 30 });
-    sound(bonkTones(hitsLeft));
-    if (hitsLeft) return;
-    effects.burst((frame) => spriteOf(frame, 'star', 28, 'accent'), { x, y: y - 20 }, STARS);
-    effects.label(
-      `+${words.number(VARIANTS[variant].points)}`,
-      { x: x - 24, y: y - 64 },
-      variant === 'zombie' ? 40 : 30,
-    );
-    if (!cued) sound(killTones(variant));
+    if (cue.type !== 'rose' && cue.type !== 'missed') swungAt = now;
+    react(cue, context);
   }
 
   /** Until the player takes it, a first round shows the mallet at work on a mole. */

@@ -1,0 +1,37 @@
+import type { Burst } from '../../../shell/play/effects.js';
+import type { PlayContext } from '../../../shell/play/engine.js';
+import type { JetpackTypes } from '../sim/types.js';
+import { coinTones, TONES } from './sounds.js';
+import { spriteOf } from './sprites.js';
+
+const SPRAY: Burst = { count: 8, speed: 90, seconds: 0.5, size: [1, 0.4], gravity: 26 };
+
+/** The colour of the puffs that each cue throws. */
+const SPRAYS: Partial<Record<JetpackTypes['cue']['type'], string>> = {
+  splashed: 'water',
+  doused: 'water',
+  hurt: 'pilot',
+  tugged: '#ffb3d9',
+  freed: '#ffb3d9',
+  points: 'accent',
+  health: '#f5455c',
+  shield: 'water',
+};
+
+/** What each moment of play looks and sounds like. */
+export function react(
+  { type, at: { x, y }, points }: JetpackTypes['cue'],
+  context: PlayContext<JetpackTypes>,
+): void {
+  const { state, effects, sound, shake, notify, words } = context;
+  const at = { x: x - state.cameraX, y };
+  const color = SPRAYS[type];
+  sound(TONES[type] ?? coinTones(points!));
+  if (color) effects.burst((frame) => spriteOf(frame, 'puff', 20, color), at, SPRAY);
+  if (type === 'coin') effects.burst((frame) => spriteOf(frame, 'star', 16), at, { ...SPRAY, count: 3 });
+  if (points)
+    effects.label(words.number(points, { signDisplay: 'always' }), at, 19, points < 0 ? 'ruby' : 'accent');
+  if (type === 'hurt') shake();
+  if (type === 'caught') notify(words.text('caught'));
+  if (type === 'health' || type === 'shield') notify(words.text(`power-up.${type}`));
+}

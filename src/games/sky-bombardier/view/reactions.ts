@@ -1,0 +1,33 @@
+import type { Burst } from '../../../shell/play/effects.js';
+import type { PlayContext } from '../../../shell/play/engine.js';
+import { clearanceOf } from '../sim/layout.js';
+import type { BomberTypes } from '../sim/types.js';
+import { wallOf } from './art.js';
+import { TONES } from './sounds.js';
+import { spriteOf } from './sprites.js';
+
+const FLASH: Burst = { count: 5, speed: 70, seconds: 0.3, size: [0.8, 2] };
+const SMOKE: Burst = { count: 6, speed: 50, seconds: 0.9, size: [0.8, 1.7], gravity: -26 };
+const DEBRIS: Burst = { count: 12, speed: 85, seconds: 0.9, size: [1.3, 1], gravity: 90 };
+
+/** What each moment of play looks and sounds like. */
+export function react(cue: BomberTypes['cue'], context: PlayContext<BomberTypes>): void {
+  const { state, effects, sound, shake, notify, words } = context;
+  const { type, at } = cue;
+  const burst = (name: string, color: string, how: Burst) =>
+    effects.burst((frame) => spriteOf(frame, name, 28, color), at, how);
+
+  sound(TONES[type]);
+  if (type === 'pass' && state.buildings.some(({ blocks }) => blocks && blocks >= clearanceOf(state.pass)))
+    notify(words.text('low'));
+  if (type === 'wasted') burst('puff', '#cdb8e0', { ...SMOKE, count: 3 });
+  if (type === 'crashed' || type === 'crumbled') {
+    burst('puff', '#cdb8e0', SMOKE);
+    burst('puff', '#ffc933', FLASH);
+  }
+  if (type === 'crumbled') burst('brick', wallOf(cue.building.id), DEBRIS);
+  if (type === 'shot-down' || type === 'touched')
+    burst('puff', cue.at.variant, { ...FLASH, seconds: 0.5, size: [0.9, 0.5] });
+  if (type === 'crashed' || type === 'touched') shake();
+  if ('points' in cue && cue.points) effects.label(`+${words.number(cue.points)}`, at);
+}

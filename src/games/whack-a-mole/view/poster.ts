@@ -1,0 +1,26 @@
+import { place, type Pen } from '../../../platform/drawing.js';
+import type { Look } from '../../../shell/game.js';
+import { HOLES } from '../sim/layout.js';
+import type { Variant } from '../sim/types.js';
+import { HOLE_DROP, paintMole, paintProp, type Mood } from './art.js';
+
+/** With this much sky above the field, in field units, the title clears the top row. */
+const ROOM_FOR_TITLE = 85;
+
+const CAST: [Variant, Mood][] = [
+  ['fire', 'right'],
+  ['standard', 'left'],
+  ['zombie', 'left'],
+];
+
+/** The three moles, in the row that the title and the menu leave free. */
+export function paintPoster(pen: Pen, look: Look): void {
+  const row = look.viewport.top < -ROOM_FOR_TITLE ? 0 : 1;
+  CAST.forEach(([variant, mood], column) => {
+    const { x, y } = HOLES[3 * row + column]!;
+    place(pen, x, y + HOLE_DROP, 1, 0, () => {
+      paintMole(pen, look, variant, mood);
+      paintProp(pen, 'lip');
+    });
+  });
+}
