@@ -31,6 +31,6 @@ export function renderPlayScreen(shell: Shell, session: Session) {
       @focus=${onFocus}
       @keydown=${pauseOnKey(shell, host)}
     ></div>
-    ${playing ? html`${teaching ? hint : nothing}${notices.render()}${session.controls.pad?.render(host, rig.onGesture)}` : html`<div class="veil" part="veil" @click=${onVeilClick}></div>`}
+    ${playing ? html`${teaching ? hint : nothing}${notices.render()}${session.controls.pad?.render(host, rig.onGesture)}` : html`<div class="veil" part="veil" data-reason=${result?.reason ?? nothing} @click=${onVeilClick}></div>`}
     ${result ? renderGameOverScreen(shell, result, rig.mashGuard) : nothing}`;
 }

@@ -209,6 +209,20 @@ describe('<sky-bombardier>', () => {
     }
   });
 
+  it('shows a crash before the result covers it', async () => {
+    const game = await playing('city="99" energy="0"');
+    await flyToEnd(game, () => []);
+    const covers = [part(game, 'veil'), part(game, 'game-over-panel').parentElement];
+    const opacities = () => covers.map((cover) => getComputedStyle(cover).opacity);
+    for (const animation of covers.flatMap((cover) => cover.getAnimations())) {
+      animation.pause();
+      animation.currentTime = 700;
+    }
+    expect(opacities()).to.eql(['0', '0']);
+    finishAnimations(game);
+    expect(opacities()).to.eql(['1', '1']);
+  });
+
   describe('the choice of city', () => {
     const picked = (game) => textOf(parts(game, 'picker').at(-1));
     const refuse = (game) => game.addEventListener('config-request', (event) => event.preventDefault());

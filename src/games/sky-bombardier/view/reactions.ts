@@ -21,6 +21,10 @@ export function react(cue: BomberTypes['cue'], context: PlayContext<BomberTypes>
   if (type === 'pass' && state.buildings.some(({ blocks }) => blocks && blocks >= clearanceOf(state.pass)))
     notify(words.text('low'));
   if (type === 'wasted') burst('puff', '#cdb8e0', { ...SMOKE, count: 3 });
+  if (type === 'crashed') {
+    burst('puff', '#f5573f', { ...FLASH, count: 9, speed: 100, seconds: 0.5 });
+    burst('brick', 'accent', { ...DEBRIS, speed: 150 });
+  }
   if (type === 'crashed' || type === 'crumbled') {
     burst('puff', '#cdb8e0', SMOKE);
     burst('puff', '#ffc933', FLASH);
