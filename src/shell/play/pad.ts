@@ -1,9 +1,13 @@
 import { html } from 'lit';
+import { tickAt } from '../../core/time.js';
 import type { KeyListener } from '../../platform/keys.js';
 import { adoptStyles } from '../../platform/styles.js';
 import { icon } from '../icons.js';
 import type { Words } from '../words.js';
 import styles from './pad.css?inline';
+
+/** A screen reader's click has no pointer, and no length. It is given this id, and held this long. */
+const [CLICK, CLICK_TICKS] = [-1, tickAt(0.3)];
 
 /** Its message is `pad.<name>`, and it stands for the key with that code. */
 type PadButton = [name: string, code: string, iconPath: string];
@@ -15,11 +19,16 @@ export class Pad {
   readonly #groups: PadButton[][];
   /** The code that each pointer is holding. */
   readonly #held = new Map<number, string>();
+  #clickAge = 0;
 
   constructor(keys: KeyListener, words: Words, groups: PadButton[][]) {
     this.#keys = keys;
     this.#words = words;
     this.#groups = groups;
+  }
+
+  tick(): void {
+    if (this.#clickAge++ === CLICK_TICKS) this.#release(CLICK);
   }
 
   releaseAll(): void {
@@ -35,16 +44,16 @@ export class Pad {
         if (event.button) return;
         if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(event.pointerId);
         onGesture();
-        this.#held.set(event.pointerId, code);
-        this.#keys.down(code);
+        this.#hold(event.pointerId, code);
       };
       const release = (event: PointerEvent) => this.#release(event.pointerId) && onGesture();
       // A click without a pointer is a screen reader's.
       const click = (event: PointerEvent) => {
         event.preventDefault();
         if (event.detail || event.pointerType) return;
-        this.#keys.down(code);
-        this.#keys.up?.(code);
+        this.#release(CLICK);
+        this.#clickAge = 0;
+        this.#hold(CLICK, code);
       };
       return html`<button
         part="button pad-button"
@@ -63,6 +72,11 @@ export class Pad {
     return html`<div class="pad" @mousedown=${suppress} @contextmenu=${suppress}>
       ${this.#groups.map((group) => html`<div>${group.map(button)}</div>`)}
     </div>`;
+  }
+
+  #hold(id: number, code: string): void {
+    this.#held.set(id, code);
+    this.#keys.down(code);
   }
 
   #release(id: number): boolean {

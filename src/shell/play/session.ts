@@ -214,6 +214,7 @@ export class Session {
     const { flow, host } = this.#shell;
     const { seconds } = this;
     this.controls.tick?.();
+    this.controls.pad?.tick();
     this.notices.tick();
     const events = this.run.step(1);
     // The DOM is touched only when something in it changes, never for a frame.
