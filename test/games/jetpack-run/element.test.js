@@ -163,6 +163,31 @@ describe('<jetpack-run>', () => {
     expect(recorded(game)).to.eql(FLIGHT);
   });
 
+  for (const size of ['', 'width="844" height="390"', 'width="568" height="320"']) {
+    it(`keeps its buttons beside the field, ${size || 'at its natural size'}`, async () => {
+      const game = await playing(size);
+      const field = part(game, 'field').getBoundingClientRect();
+      const boxes = parts(game, 'pad-button').map((element) => element.getBoundingClientRect());
+      for (const { right } of boxes.slice(0, 2)) expect(right).to.be.at.most(field.left);
+      for (const { left } of boxes.slice(2)) expect(left).to.be.at.least(field.right);
+      for (const { width } of boxes) expect(width).to.be.at.least(44);
+    });
+  }
+
+  it("takes a step for a screen reader's click, which cannot be held", async () => {
+    const game = await playing();
+    const { x } = pilot(game);
+    button(game, 'Right').click();
+    clock.advance(1, 6);
+    expect(pilot(game).x).to.be.above(x + 40);
+    expect(pilot(game).vx).to.equal(0);
+    button(game, 'Left').click();
+    button(game, 'Left').click();
+    clock.advance(1, 6);
+    expect(pilot(game).x).to.be.closeTo(x, 5);
+    expect(pilot(game).vx).to.equal(0);
+  });
+
   describe('on an upright phone', () => {
     it('has five large buttons beneath the field, none over another', async () => {
       const game = await playing(PHONE);
