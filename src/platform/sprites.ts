@@ -1,5 +1,5 @@
-import { place, type Pen } from './drawing.js';
-import { useFieldUnits, type Viewport } from './viewport.js';
+import type { Pen } from './drawing.js';
+import type { Viewport } from './viewport.js';
 
 /** Score labels keep coming, so only this many of the latest are kept. */
 const MOST_LABELS = 24;
@@ -71,17 +71,6 @@ export class SpriteCache {
     pen.globalAlpha = opacity;
     pen.drawImage(bitmap, -bitmap.width / 2, -bitmap.height / 2);
     pen.globalAlpha = 1;
-    pen.resetTransform();
-  }
-
-  /** Paints afresh. For a large and simple shape, that costs less than resizing its bitmap. */
-  sketch(sprite: Sprite, x: number, y: number, size: number, opacity: number): void {
-    const pen = this.#pen;
-    useFieldUnits(pen, this.#viewport);
-    place(pen, x, y, size, 0, () => {
-      pen.globalAlpha = opacity;
-      sprite.paint(pen);
-    });
     pen.resetTransform();
   }
 

@@ -2,6 +2,7 @@ import { length } from '../../../core/maths.js';
 import { tickAt } from '../../../core/time.js';
 import { strokeOutlined } from '../../../platform/drawing.js';
 import type { Frame } from '../../../shell/play/engine.js';
+import { sketch } from '../../../shell/play/sketch.js';
 import { flamesOf, type Fire } from '../sim/fire.js';
 import { DRAGON } from '../sim/tuning.js';
 import type { Thing } from '../sim/types.js';
@@ -38,7 +39,7 @@ function drawMagnet(frame: Frame, { grip }: Thing<'magnet'>, x: number, y: numbe
   const { sprites, time, calm } = frame;
   for (const lead of grip > 0 ? [0, 0.5] : []) {
     const closed = ((calm ? 0.2 : time * 0.6) + lead) % 1;
-    sprites.sketch(spriteOf(frame, 'pull', 190), x, y, 1 - closed * 0.75, Math.sin(closed * Math.PI));
+    sketch(frame, spriteOf(frame, 'pull', 190), x, y, 1 - closed * 0.75, Math.sin(closed * Math.PI));
   }
   sprites.pose(spriteOf(frame, 'magnet', 54, grip > 0 ? '#f5455c' : '#7f8db5'), x, y, grip > 0 ? 0 : 0.5);
   // One arrow for each dive that it will still take.

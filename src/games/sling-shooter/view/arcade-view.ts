@@ -3,6 +3,7 @@ import { TICK_RATE } from '../../../core/time.js';
 import { strokeOutlined } from '../../../platform/drawing.js';
 import { useFieldUnits } from '../../../platform/viewport.js';
 import type { Frame } from '../../../shell/play/engine.js';
+import { sketch } from '../../../shell/play/sketch.js';
 import { POWER_UPS } from '../sim/arcade/tuning.js';
 import type { Arena } from '../sim/arena.js';
 import { GROUND_Y } from '../sim/layout.js';
@@ -16,17 +17,14 @@ const SHIELD_RISE = 46;
 export const comboPlace = ({ layout }: Arena): Point => ({ x: layout.sling.x + 84, y: BADGE_Y });
 
 /** Rings that close in on a magnet show both its reach and which way it pulls. */
-export function drawMagnets(
-  { sprites: cache, time, calm }: Frame,
-  sprites: Sprites,
-  { magnets }: Arena,
-): void {
+export function drawMagnets(frame: Frame, sprites: Sprites, { magnets }: Arena): void {
+  const { sprites: cache, time, calm } = frame;
   for (const { x, y, bornTick } of magnets) {
     const arrived = Math.min(1, (time - bornTick / TICK_RATE) * 4);
     for (const lead of [0, 1 / 3, 2 / 3]) {
       const closed = ((calm ? 0.1 : time * 0.45) + lead) % 1;
       const opacity = arrived * Math.min(1, closed * 5, (1 - closed) * 3);
-      cache.sketch(sprites.pull, x, y, 1 - closed * 0.8, opacity);
+      sketch(frame, sprites.pull, x, y, 1 - closed * 0.8, opacity);
     }
     cache.pose(sprites.magnet, x, y, calm ? 0 : Math.sin(time * 3) * 0.15, arrived);
   }
