@@ -33,4 +33,5 @@ console.log(
   `\n${cpus().length} × ${cpus()[0].model}, ${process.platform} ${process.arch}, Node ${process.versions.node},`,
   `${lab.version} without a GPU. Load average ${loadavg()[1].toFixed(1)}.\n`,
 );
-console.log(markdownOf(rows));
+const cellsOf = ({ measure, result, limit = '', detail = '' }) => [measure, result, limit, detail];
+console.log(markdownOf([['Measure', 'Result', 'Limit', 'Detail'], ...rows.map(cellsOf)]));

@@ -16,12 +16,8 @@ export const listOf = (values) =>
     .map(([name, value]) => `${name} ${figure(value)}`)
     .join('; ');
 
-/** Laid out as Prettier would, so that it can be pasted into the docs as it is. */
-export function markdownOf(rows) {
-  const lines = [
-    ['Measure', 'Result', 'Limit', 'Detail'],
-    ...rows.map(({ measure, result, limit = '', detail = '' }) => [measure, result, limit, detail]),
-  ];
+/** Rows of text, the first of them headings. Laid out as Prettier would, to be pasted into the docs as it is. */
+export function markdownOf(lines) {
   const widths = lines[0].map((_, column) => Math.max(...lines.map((cells) => cells[column].length)));
   const rule = widths.map((width) => '-'.repeat(width));
   return lines
