@@ -63,6 +63,8 @@ export async function loadGames(elements) {
     // Only its compiler is wanted: nothing listens, watches or scans.
     server: { middlewareMode: true, ws: false, watch: null },
     optimizeDeps: { noDiscovery: true },
+    // Sharing the cache of `npm start` would throw its prepared dependencies away.
+    cacheDir: 'node_modules/.vite-manifest',
   });
   try {
     const games = new Map();
