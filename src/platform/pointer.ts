@@ -19,7 +19,7 @@ export interface PointerOptions {
 }
 
 /** The CSS zoom in force on an element. Safari has no `currentCSSZoom`, so there it is worked out. */
-function zoomOf(element: Element | undefined): number {
+export function zoomOf(element: Element | undefined): number {
   if (!element) return 1;
   const parent = element.assignedSlot ?? element.parentElement ?? (element.getRootNode() as ShadowRoot).host;
   return element.currentCSSZoom ?? (Number(getComputedStyle(element).zoom) || 1) * zoomOf(parent);

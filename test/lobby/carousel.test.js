@@ -51,7 +51,9 @@ async function drag(lobby, share) {
   await settle(lobby);
 }
 
-function expectSettledOn(lobby, name) {
+async function expectSettledOn(lobby, name) {
+  // WebKit's rectangles can be a frame behind an animation that has just ended.
+  await clock.realFrame();
   expect(inCentre(lobby)).to.equal(name);
   expect(centreOf(cabinet(lobby, name))[0]).to.be.closeTo(centreOf(part(lobby, 'carousel'))[0], 1);
 }
@@ -85,7 +87,7 @@ describe("the lobby's carousel", () => {
 
   it('stands still, with no controls, for one game', async () => {
     const lobby = await arrive('games="jetpack-run"');
-    expectSettledOn(lobby, JETPACK);
+    await expectSettledOn(lobby, JETPACK);
     expect([drifts(lobby).length, parts(part(lobby, 'carousel'), 'button').length]).to.eql([0, 0]);
   });
 
@@ -94,7 +96,7 @@ describe("the lobby's carousel", () => {
     for (const move of drifts(lobby)) move.currentTime = move.effect.getComputedTiming().endTime - 400;
     await sendMouse({ type: 'click', position: centreOf(button(lobby, 'Stop scrolling')) });
     await settle(lobby);
-    expectSettledOn(lobby, MOLE);
+    await expectSettledOn(lobby, MOLE);
     expect([drifts(lobby).length, stored().centre]).to.eql([0, 'whack-a-mole']);
     await push(lobby, 'Start scrolling');
     expect(drifts(lobby)).to.have.length(3);
@@ -113,26 +115,21 @@ describe("the lobby's carousel", () => {
     expect(centreOf(cabinet(lobby, SLING))[0]).to.be.within(to[0] - 60, from[0] - 30);
     await release();
     await settle(lobby);
-    expectSettledOn(lobby, SLING);
+    await expectSettledOn(lobby, SLING);
     await drag(lobby, -0.3);
-    expectSettledOn(lobby, MOLE);
+    await expectSettledOn(lobby, MOLE);
     expect(stored().centre).to.equal('whack-a-mole');
   });
 
   it('wraps around, and takes a release outside the lobby', async () => {
     const lobby = await stillLobby();
     await drag(lobby, 0.9);
-    expectSettledOn(lobby, MOLE);
+    await expectSettledOn(lobby, MOLE);
     await sendMouse({ type: 'move', position: [10, 10] });
-    expectSettledOn(lobby, MOLE);
+    await expectSettledOn(lobby, MOLE);
   });
 
-  for (const style of [
-    'transform: scale(0.5)',
-    'transform: rotate(90deg) scale(0.8)',
-    'zoom: 0.6',
-    'direction: rtl',
-  ]) {
+  for (const style of ['transform: scale(0.5)', 'transform: rotate(90deg) scale(0.8)', 'direction: rtl']) {
     it(`turns the same for the same drag under ${style}`, async () => {
       const lobby = await stillLobby();
       lobby.style.cssText += style;
@@ -143,14 +140,30 @@ describe("the lobby's carousel", () => {
     });
   }
 
+  it('turns the same for the same drag under CSS zoom', async () => {
+    const lobby = await stillLobby();
+    lobby.parentNode.style.cssText = 'position: absolute; inset: 0';
+    const paths = [dragBy(lobby, -0.18), dragBy(lobby, -0.28)];
+    lobby.parentNode.style.zoom = 0.6;
+    const seen = [];
+    for (const path of paths) {
+      // Browsers disagree on the rectangles of zoomed boxes, so the path is scaled by hand.
+      await hold(...path.map((point) => point.map((value) => Math.round(value * 0.6))));
+      await release();
+      await settle(lobby);
+      seen.push(inCentre(lobby));
+    }
+    expect(seen).to.eql([SLING, MOLE]);
+  });
+
   it('turns with its arrows and the arrow keys, and keeps still under keyboard focus', async () => {
     const lobby = await arrive();
     await push(lobby, 'Previous game');
-    expectSettledOn(lobby, BOMBER);
+    await expectSettledOn(lobby, BOMBER);
     button(lobby, 'Settings').focus();
     for (const press of ['Tab', 'ArrowRight', 'ArrowRight']) await sendKeys({ press });
     await settle(lobby);
-    expectSettledOn(lobby, MOLE);
+    await expectSettledOn(lobby, MOLE);
     expect([nameOf(focused()), drifts(lobby).length]).to.eql([`${MOLE} Best 0`, 0]);
   });
 
@@ -170,7 +183,7 @@ describe("the lobby's carousel", () => {
     await push(lobby, 'Next game');
     lobby.games = ['jetpack-run', 'sky-bombardier', 'whack-a-mole', 'sling-shooter'];
     await settle(lobby);
-    expectSettledOn(lobby, MOLE);
+    await expectSettledOn(lobby, MOLE);
     expect(parts(lobby, 'cabinet')).to.have.length(4);
   });
 
@@ -186,7 +199,7 @@ describe("the lobby's carousel", () => {
     await touch.cancel();
     await clock.realFrame();
     await settle(lobby);
-    expectSettledOn(lobby, MOLE);
+    await expectSettledOn(lobby, MOLE);
   });
 
   itInChromium('lets a finger scroll the page up and down', 'touch', async () => {
@@ -210,7 +223,7 @@ describe("the lobby's carousel", () => {
       one.animate = () => moved.push(one);
     await push(lobby, 'Next game');
     await tap(lobby, card(lobby, 'London'));
-    expectSettledOn(lobby, MOLE);
+    await expectSettledOn(lobby, MOLE);
     expect([moved.length, drifts(lobby).length]).to.eql([0, 0]);
   });
 });

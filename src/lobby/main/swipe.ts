@@ -1,3 +1,5 @@
+import { zoomOf } from '../../platform/pointer.js';
+
 /** A press that strays further than this, in CSS pixels, is a drag and not a click. */
 const SLOP = 8;
 
@@ -9,7 +11,9 @@ export interface SwipeListener {
 
 function centreOf(element: Element): [number, number] {
   const { x, y, width, height } = element.getBoundingClientRect();
-  return [x + width / 2, y + height / 2];
+  // Safari leaves CSS zoom out of rectangles, but not out of pointer positions.
+  const zoom = element.currentCSSZoom ? 1 : zoomOf(element);
+  return [(x + width / 2) * zoom, (y + height / 2) * zoom];
 }
 
 /**

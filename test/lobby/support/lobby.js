@@ -1,4 +1,5 @@
 // Mounts lobbies and uses them as a person would. Import the entry under test first, and call useLobbies() once.
+import { replace } from '../../host-page/support/spies.js';
 import { sendMouse } from '../../support/commands.js';
 import {
   button,
@@ -52,7 +53,17 @@ async function finish(animations) {
   await nextTask();
 }
 
-/** Ends fades and slides, and holds the self-scrolling still until {@link drift} moves it. */
+/** Keeps a window's carousels from scrolling by themselves, except when {@link drift} moves them. */
+function holdDrifts({ Element }) {
+  const { animate } = Element.prototype;
+  replace(Element.prototype, 'animate', function (...parameters) {
+    const animation = animate.apply(this, parameters);
+    if (isDrift(animation)) animation.pause();
+    return animation;
+  });
+}
+
+/** Ends fades and slides. */
 export async function settle(lobby) {
   await nextTask();
   for (
@@ -60,10 +71,6 @@ export async function settle(lobby) {
     (moving = animationsOf(lobby).filter((one) => !isDrift(one) && one.playState === 'running')).length;
   )
     await finish(moving);
-  for (const animation of drifts(lobby)) {
-    animation.pause();
-    animation.currentTime = 0;
-  }
 }
 
 /** Lets the carousel take one step by itself. */
@@ -87,6 +94,7 @@ function fail(message) {
 }
 
 export async function enter(lobby, name = 'Load Second Scene') {
+  holdDrifts(lobby.ownerDocument.defaultView);
   await press(lobby, name);
   await until(() => part(lobby, 'main'));
   await settle(lobby);
