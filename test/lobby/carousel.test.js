@@ -88,7 +88,11 @@ describe("the lobby's carousel", () => {
   it('stands still, with no controls, for one game', async () => {
     const lobby = await arrive('games="jetpack-run"');
     await expectSettledOn(lobby, JETPACK);
-    expect([drifts(lobby).length, parts(part(lobby, 'carousel'), 'button').length]).to.eql([0, 0]);
+    expect([drifts(lobby).length, part(lobby, 'next-button'), part(lobby, 'scroll-button')]).to.eql([
+      0,
+      undefined,
+      undefined,
+    ]);
   });
 
   it('can be stopped in mid-move, settles, and can be started again', async () => {

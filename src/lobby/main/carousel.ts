@@ -78,15 +78,22 @@ export class Carousel {
     this.#settle(this.#nearestPlaceOf(0));
   }
 
-  render() {
+  /** The button that stops the self-scrolling. It goes in the header, where it covers no cabinet. */
+  renderToggle() {
     const { lobby, calm } = this.#scene;
+    const name = lobby.state.data.scrolling ? 'stop' : 'start';
+    return calm || this.#count < 2
+      ? nothing
+      : roundButton('scroll', ICONS[name], lobby.words.text(`carousel.${name}`), this.#toggle);
+  }
+
+  render() {
+    const { lobby } = this.#scene;
     const { config, state, words, update } = lobby;
     if (this.#tags !== (this.#tags = config.tags.join())) this.forget();
     if (!this.#ring) this.#place = Math.max(0, config.tags.indexOf(state.data.centre as GameTag));
-    const scroll = state.data.scrolling ? 'stop' : 'start';
     const arrow = (name: 'previous' | 'next', step: number) =>
       roundButton(name, ICONS[name], words.text(`carousel.${name}`), () => this.#step(step));
-    const toggle = roundButton('scroll', ICONS[scroll], words.text(`carousel.${scroll}`), this.#toggle);
     return html`<div
       class="carousel"
       part="carousel"
@@ -97,7 +104,7 @@ export class Carousel {
       <div class="ring" @pointerdown=${this.#onPress} @focusin=${update} @focusout=${update}>
         ${config.tags.map((tag, index) => this.#renderCabinet(tag, index))}
       </div>
-      ${this.#count > 1 ? [arrow('previous', -1), arrow('next', 1), calm ? nothing : toggle] : nothing}
+      ${this.#count > 1 ? [arrow('previous', -1), arrow('next', 1)] : nothing}
     </div>`;
   }
 

@@ -87,7 +87,7 @@ export class MainScene {
       <div class="column" ?inert=${windows.isOpen}>
         <div class="header" part="header">
           ${textButton('exit', words.text('lobby.exit'), this.#exit)}
-          ${room.tag ? textButton('back', words.text('lobby.back'), () => lobby.change(() => room.close())) : nothing}
+          ${room.tag ? textButton('back', words.text('lobby.back'), () => lobby.change(() => room.close())) : this.carousel.renderToggle()}
           ${textButton('settings', words.text('lobby.settings'), () => windows.show('settings'))}
         </div>
         ${room.tag ? room.render() : this.#renderHome()}

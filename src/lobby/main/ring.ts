@@ -10,7 +10,7 @@ function poseAt(offset: number, count: number) {
   // With an even number, one would hide straight behind another. A pair stands askew so that both show.
   const across = count === 2 ? 48 * Math.sin(angle) + 68 * depth : (count === 3 ? 87 : 69) * Math.sin(angle);
   return {
-    transform: `translate(${across}%, ${-13 * depth}%) scale(${1 - 0.54 * depth})`,
+    transform: `translate(${across}%, ${-8 * depth}%) scale(${1 - 0.54 * depth})`,
     filter: `brightness(${1 - 0.2 * depth})`,
     zIndex: Math.round(100 * (1 - depth)),
   };
