@@ -99,6 +99,8 @@ export default defineConfig(({ command }) => ({
       replacement: source,
     })),
   },
+  // Left to itself, Vite would also scan the test apps, whose frameworks are not installed here.
+  optimizeDeps: { entries: ['index.html', 'demo/{playground,lobby}/index.html'] },
   server: { host: '127.0.0.1' },
   build: {
     target: 'es2022',
