@@ -39,6 +39,8 @@ export class Sizing {
     if (!wanted) return;
     // Or a parent that fits its content would take its width from the height.
     if (style.height) style.aspectRatio = '';
+    // With no shape left, this is what a page's `height: auto` gets.
+    style.containIntrinsicHeight = style.height;
     // The percentage lets it shrink in a grid track. The intrinsic width is for parents that fit their content.
     style.width = `min(${wanted},100%)`;
     style.containIntrinsicWidth = wanted;

@@ -94,6 +94,13 @@ export function sizeSuite(driver) {
       });
     }
 
+    it('keeps a height when the page gives it width: 100% and height: auto', async () => {
+      const game = await embed(driver, `<div class="here" style="width: ${width}px"></div>`);
+      game.style.cssText = 'width: 100%; height: auto';
+      await clock.realFrame();
+      expectSize(game, width, height);
+    });
+
     it('follows its size attributes as they change mid-run', async () => {
       const game = await playing(driver);
       for (const size of [
