@@ -10,7 +10,7 @@ const FOLDER = new URL('../fixtures/replays/', import.meta.url);
 
 // Only what the page had set, as its server would pass it, so that a changed default fails too.
 const KEPT = {
-  'jetpack-run-1.json': { score: 415, seed: 'fixture' },
+  'jetpack-run-1.json': { score: 421, seed: 'fixture' },
   'sky-bombardier-1.json': { score: 1260, seed: 'fixture', city: 12 },
   'sling-shooter-1-arcade.json': { score: 60435, seed: 'fixture', mode: 'arcade', timeLimit: 130 },
   'sling-shooter-1-classic.json': { score: 400, seed: 'fixture', difficulty: 'hard', timeLimit: 120 },

@@ -344,7 +344,7 @@ describe('a hit', () => {
   const SCORE = { 'fire-line': 0, 'fire-beam': 10, 'ice-ball': 10, boomerang: 25 };
   const HEALTH = { 'fire-line': 10, 'fire-beam': 12, 'ice-ball': 12, boomerang: 20 };
 
-  it('takes its toll of the score, but never more than there is', () => {
+  it('takes its toll of the score, and that per cent of a score under 100', () => {
     const seen = new Set();
     for (const bot of [walker, careless]) {
       let [score, lost] = [0, 0];
@@ -352,7 +352,11 @@ describe('a hit', () => {
         if (event.type === 'score') [score, lost] = [event.score, Math.max(0, -event.points)];
         if (event.type !== 'damage') continue;
         assert.ok(score >= 0);
-        assert.equal(lost, Math.min(score + lost, SCORE[event.cause]));
+        const before = score + lost;
+        assert.equal(
+          lost,
+          before < 100 ? Math.ceil((before * SCORE[event.cause]) / 100) : SCORE[event.cause],
+        );
         seen.add(lost === SCORE[event.cause] ? event.cause : 'less');
         lost = 0;
       }

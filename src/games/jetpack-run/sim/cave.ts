@@ -2,7 +2,7 @@ import { length, mix, type Point } from '../../../core/maths.js';
 import type { Referee } from '../../../core/simulation.js';
 import { tickAt } from '../../../core/time.js';
 import type { JetpackSettings } from '../settings.js';
-import { FIELD, FLOOR_Y, HALF_HARD, HARM, HARM_STRETCH, PLAYER } from './tuning.js';
+import { FIELD, FLOOR_Y, HALF_HARD, FULL_FINE_FROM, HARM, HARM_STRETCH, PLAYER } from './tuning.js';
 import type { JetpackTypes, Kind, OwnFields, Thing } from './types.js';
 
 /** The stretch of world that is in play, and everything in it. The rules change it; the view reads it. */
@@ -73,7 +73,8 @@ export class Cave {
     const amount = Math.min(this.health, HARM[cause].health * stretch);
     this.graceUntil = referee.tick + tickAt(PLAYER.grace);
     this.tally.hits++;
-    this.cue('hurt', player, this.pay(-Math.min(referee.score, HARM[cause].score), cause));
+    const fine = Math.ceil((HARM[cause].score * Math.min(referee.score, FULL_FINE_FROM)) / FULL_FINE_FROM);
+    this.cue('hurt', player, this.pay(-fine, cause));
     if (amount) referee.reportDamage((this.health -= amount), amount, cause);
     if (amount && !this.health) referee.end('health');
   }

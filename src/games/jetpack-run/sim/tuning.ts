@@ -67,6 +67,9 @@ export const DRAGON = {
 /** Each stretch of this length adds a hazard's first cost in health again, so that every run ends. */
 export const HARM_STRETCH = 15_000;
 
+/** Below this score a hit costs that much less of it, so that a beginner's coins are not all taken back. */
+export const FULL_FINE_FROM = 100;
+
 /** What each hazard costs at first. */
 export const HARM = {
   'fire-line': { health: 10, score: 0 },
