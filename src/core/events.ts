@@ -13,29 +13,38 @@ export interface ScoreDetail extends EventDetail {
   score: number;
   /** The change. */
   points: number;
+  /** What earned or cost the points. */
   cause: string;
 }
 
 export interface DamageDetail extends EventDetail {
   /** What is left. */
   health: number;
+  /** What was lost. */
   amount: number;
+  /** What did the damage. */
   cause: string;
 }
 
 export interface AchievementDetail extends EventDetail {
+  /** Stays the same in every language. */
   id: string;
+  /** As the player sees it. */
   name: string;
   /** True the first time ever. Always true headless, where nothing is saved. */
   first: boolean;
 }
 
 export interface GameOverDetail extends EventDetail {
+  /** The final score. */
   score: number;
   /** The best score with these settings, this run included. */
   best: number;
+  /** Why the run ended. */
   reason: string;
+  /** The game's own counts for this run. */
   stats: Record<string, number>;
+  /** Plain JSON, for `verifyReplay`. */
   replay: Replay;
 }
 

@@ -2,18 +2,25 @@ import type { EventDetail, RunDetails } from '../core/events.js';
 import type { Absence } from '../platform/presence.js';
 
 export interface GameStartDetail<Settings = Record<string, unknown>> extends EventDetail {
+  /** The host's seed, or else the one that was made for this run. */
   seed: string;
+  /** The resolved rule settings that this run keeps. */
   settings: Settings;
 }
 
 export interface GamePauseDetail extends EventDetail {
+  /** Who or what paused the run. */
   reason: 'player' | 'host' | Absence;
 }
 
 export interface GameErrorDetail extends EventDetail {
+  /** What went wrong. */
   kind: 'attribute' | 'load' | 'skin' | 'storage' | 'weather';
+  /** For the host's developer, in English. */
   message: string;
+  /** The attribute that could not be used. */
   attribute?: string;
+  /** Its text. */
   value?: string;
 }
 
@@ -23,6 +30,7 @@ export interface MuteRequestDetail extends EventDetail {
 }
 
 export interface ConfigRequestDetail extends EventDetail {
+  /** The attribute that the player changed. */
   attribute: string;
   /** As the attribute's text. */
   value: string;

@@ -8,7 +8,7 @@ export const PLAY_MESSAGES = {
 
   'stat.kills': 'Moles',
   'stat.zombie': 'Zombies',
-  'stat.misses': 'Missed',
+  'stat.misses': 'Got away',
   'setting.spawn-interval': 'Time between moles',
   'setting.show-time-scale': 'Showing time',
   'setting.standard-chance': 'Standard moles',

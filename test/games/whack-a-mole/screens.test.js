@@ -130,7 +130,7 @@ describe('the game-over screen', () => {
     expect([...part(game, 'stats').children].map(wordsOf)).to.eql([
       'Moles 1',
       'Zombies 1',
-      'Missed 2',
+      'Got away 2',
       'Accuracy 75%',
     ]);
     expect(focused() === button(game, 'Play again')).to.equal(true);
