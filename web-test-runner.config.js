@@ -1,11 +1,9 @@
-import { defaultReporter } from '@web/test-runner';
 import { chromiumLauncher } from './scripts/browsers/chromium.js';
 import { chosenBrowsers } from './scripts/browsers/find.js';
 import { firefoxLauncher } from './scripts/browsers/firefox.js';
 import { freePort, startRefusingProxy } from './scripts/browsers/network.js';
 import { webkitLauncher } from './scripts/browsers/webkit.js';
 import { commandsPlugin } from './scripts/runner/commands.js';
-import { failuresReporter } from './scripts/runner/failures.js';
 import { networkFaults } from './scripts/runner/faults.js';
 import { fixturePages } from './scripts/runner/pages.js';
 import { screenshotPlugin } from './scripts/runner/screenshot.js';
@@ -31,7 +29,6 @@ export default {
   concurrency: 1,
   concurrentBrowsers: 1,
 
-  reporters: [defaultReporter(), failuresReporter()],
   middleware: [faults.middleware, fixturePages],
   plugins: [faults.plugin, commandsPlugin(), screenshotPlugin(), verifyPlugin(), weatherPlugin()],
 

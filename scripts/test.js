@@ -53,7 +53,7 @@ async function main() {
     failed.push('Node');
   }
 
-  if (browserTests.length > 0 && !runInBrowsers(browserTests)) failed.push('browser');
+  if (browserTests.length > 0 && !(await runInBrowsers(browserTests))) failed.push('browser');
   if (failed.length > 0) throw new Error(`The ${failed.join(' and ')} tests failed.`);
 }
 

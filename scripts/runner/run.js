@@ -1,33 +1,61 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, relative } from 'node:path';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { chosenBrowsers } from '../browsers/find.js';
 import { root, run } from '../run.js';
 
 const RUNNER = join(root, 'node_modules/@web/test-runner/dist/bin.js');
 
-/** More failed files than this is no accident. */
-const MOST_RETRIES = 3;
+/** Each has its own runner, server and browser, so they share neither focus nor network faults. */
+const AT_ONCE = 2;
 
-const runFiles = (files, env) =>
-  run(process.execPath, [RUNNER, ...files], { env: { ...process.env, ...env } });
+/** A real browser now and then hangs or drops an input, and WebKitGTK also crashes, taking the runner with it. */
+const TRIES = { chromium: 2, firefox: 2, webkit: 3 };
 
-/**
- * Runs browser tests, and says whether they passed. A real browser now and then hangs or drops an input,
- * so in CI a failed file gets one more try, in a new browser, and the log says so.
- */
-export function runInBrowsers(files) {
-  if (!process.env.CI) return runFiles(files);
-  const scratch = mkdtempSync(join(tmpdir(), 'sling-shooter-'));
-  const FAILURES_FILE = join(scratch, 'failures.json');
-  try {
-    if (runFiles(files, { FAILURES_FILE })) return true;
-    const failures = existsSync(FAILURES_FILE) ? JSON.parse(readFileSync(FAILURES_FILE, 'utf8')) : [];
-    if (failures.length === 0 || failures.length > MOST_RETRIES) return false;
-    return failures.every(({ browser, file }) => {
-      console.warn(`\nSECOND TRY: ${relative(root, file)} failed in ${browser}.\n`);
-      return runFiles([file], { BROWSERS: browser });
-    });
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
+/** More repeats than this in one run are no accident. */
+const MOST_REPEATS = 8;
+
+/** Runs one file in one browser. All of its output is shown if it fails, and otherwise only its totals. */
+async function runFile({ file, browser }) {
+  const runner = spawn(process.execPath, [RUNNER, file], {
+    cwd: root,
+    env: { ...process.env, BROWSERS: browser },
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+  let output = '';
+  for (const stream of [runner.stdout, runner.stderr])
+    stream.setEncoding('utf8').on('data', (text) => (output += text));
+  const [status] = await once(runner, 'close');
+  const totals = output.match(/[1-9]\d* passed, 0 failed.*/g)?.at(-1);
+  const passed = status === 0 && output.includes('all tests passed');
+  console.log(
+    passed ? `${browser}: ${file}: ${totals ?? 'all skipped'}` : `${output}\nFAILED in ${browser}: ${file}`,
+  );
+  return passed;
 }
+
+async function runEachApart(files) {
+  // The slowest browser first, so that neither lane is left with a long file at the end.
+  const jobs = chosenBrowsers()
+    .toReversed()
+    .flatMap((browser) => files.map((file) => ({ browser, file, tries: 1 })));
+  const failed = [];
+  let repeats = 0;
+  async function work() {
+    for (let job; (job = jobs.shift());) {
+      if (await runFile(job)) continue;
+      if (job.tries++ >= TRIES[job.browser] || repeats++ >= MOST_REPEATS) failed.push(job);
+      else {
+        console.warn(`TRYING AGAIN in ${job.browser}: ${job.file}\n`);
+        jobs.unshift(job);
+      }
+    }
+  }
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  for (const { browser, file } of failed) console.error(`Failed in ${browser}: ${file}`);
+  return failed.length === 0;
+}
+
+/** Runs browser tests, and says whether they passed. In CI each file runs apart, so that it can be tried again. */
+export const runInBrowsers = async (files) =>
+  process.env.CI ? runEachApart(files) : run(process.execPath, [RUNNER, ...files]);
