@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit/html.js';
+import { html } from 'lit/html.js';
 import icons from '../../../assets/source/weather.svg?markup';
 import { adoptStyles } from '../../platform/styles.js';
 import type { Lobby } from '../lobby.js';
