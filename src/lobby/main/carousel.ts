@@ -1,7 +1,8 @@
 import { html, nothing } from 'lit/html.js';
 import { isShortcut } from '../../platform/keys.js';
 import type { GameTag } from '../catalogue.js';
-import { ICONS, onClick, roundButton } from './buttons.js';
+import { ICONS, roundButton } from './buttons.js';
+import { renderCabinet } from './cabinet.js';
 import type { MainScene } from './main-scene.js';
 import { Ring, wrap } from './ring.js';
 import { followSwipe } from './swipe.js';
@@ -102,36 +103,18 @@ export class Carousel {
       @keydown=${this.#onKey}
     >
       <div class="ring" @pointerdown=${this.#onPress} @focusin=${update} @focusout=${update}>
-        ${config.tags.map((tag, index) => this.#renderCabinet(tag, index))}
+        ${config.tags.map((tag, index) => renderCabinet(this.#scene, tag, index === this.#centre, (event) => this.#choose(tag, event)))}
       </div>
       ${this.#count > 1 ? [arrow('previous', -1), arrow('next', 1)] : nothing}
     </div>`;
   }
 
-  #renderCabinet(tag: GameTag, index: number) {
-    const { lobby, room } = this.#scene;
-    const choose = ({ detail }: MouseEvent) => {
-      // A click from a key has no detail, and no drag before it.
-      if (detail && this.#dragged) return;
-      lobby.state.change({ centre: tag });
-      this.#rest = REST.player;
-      void room.open(tag);
-    };
-    const isCentre = index === this.#centre;
-    return html`<button
-      class="cabinet ${tag}"
-      part="cabinet"
-      tabindex=${isCentre ? 0 : -1}
-      aria-current=${isCentre}
-      @click=${onClick(choose)}
-    >
-      <svg viewBox="-70 0 140 180" aria-hidden="true">
-        <use href="#screen-${tag}" />
-        <use href="#cabinet" />
-      </svg>
-      <b>${`${lobby.words.text(`cabinet.${tag}`)} `}</b>
-      <span>${lobby.words.text('carousel.best', { score: room.bestOf(tag) })}</span>
-    </button>`;
+  #choose(tag: GameTag, { detail }: MouseEvent): void {
+    // A click from a key has no detail, and no drag before it.
+    if (detail && this.#dragged) return;
+    this.#scene.lobby.state.change({ centre: tag });
+    this.#rest = REST.player;
+    void this.#scene.room.open(tag);
   }
 
   /** A full turn one way, a step at a time, and then a full turn the other. */
