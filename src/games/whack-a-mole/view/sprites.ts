@@ -1,4 +1,14 @@
 import garden from '../../../../assets/source/garden.svg?drawings';
+import type { Frame } from '../../../shell/play/engine.js';
 import { propsFrom } from '../../../shell/play/props.js';
+import { paintProp } from './art.js';
 
 export const spriteOf = propsFrom(garden);
+
+/** The middle of the mallet, from the face that strikes. A sprite about the face would be three quarters empty. */
+export const MALLET = { x: 35, y: -29 };
+
+export const malletOf = ({ sprites, look }: Frame, stunned: boolean) =>
+  sprites.get(`mallet ${stunned}`, 124, 68, (pen) =>
+    paintProp(pen, 'mallet', -MALLET.x, -MALLET.y, stunned ? '#a9a4c0' : look.colors.accent),
+  );

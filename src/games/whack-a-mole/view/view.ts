@@ -8,7 +8,7 @@ import { HOLES } from '../sim/layout.js';
 import type { Mole, MoleTypes } from '../sim/types.js';
 import { HOLE_DROP, paintMole, type Mood } from './art.js';
 import { react } from './reactions.js';
-import { spriteOf } from './sprites.js';
+import { MALLET, malletOf, spriteOf } from './sprites.js';
 
 const MOLE_HEIGHT = 140;
 /** In ticks. */
@@ -89,15 +89,11 @@ export function createView(context: PlayContext<MoleTypes>, controls: Controls):
     const since = controls.at ? now - swungAt : frame.calm ? SWING : now % 50;
     const raised = stunned ? 0 : ease((since - 3) / SWING);
     const wobble = stunned && !frame.calm ? Math.sin(now * 1.6) * 0.12 : 0;
-    const mallet = spriteOf(frame, 'mallet', 190, stunned ? '#a9a4c0' : 'accent');
-    frame.sprites.pose(
-      mallet,
-      at.x + raised * 34,
-      at.y - 10 - raised * 24,
-      raised * 0.8 + wobble,
-      1,
-      controls.at ? 1 : 0.75,
-    );
+    const angle = raised * 0.8 + wobble;
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+    const x = at.x + raised * 34 + MALLET.x * cos - MALLET.y * sin;
+    const y = at.y - 10 - raised * 24 + MALLET.x * sin + MALLET.y * cos;
+    frame.sprites.pose(malletOf(frame, stunned), x, y, angle, 1, controls.at ? 1 : 0.75);
     if (stunned) drawStars(frame, at.x, at.y - 76);
   }
 
