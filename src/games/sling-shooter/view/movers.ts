@@ -8,6 +8,8 @@ import type { Mood } from './art.js';
 import type { Sprites } from './sprites.js';
 
 const SHADOW_HEIGHT = 170;
+/** Each size has a bitmap of its own. */
+const SHADOW_SIZES = 16;
 const FRIGHT_REACH = 26;
 
 function moodOf(enemy: Enemy, guide: Point[]): Mood {
@@ -68,7 +70,15 @@ export function drawTarget(frame: Frame, sprites: Sprites, target: Target, guide
   const y = mix(target.lastY, target.y, blend);
   // A shadow that grows warns of a landing.
   const nearness = 1 - (GROUND_Y - y) / SHADOW_HEIGHT;
-  if (nearness > 0) cache.stamp(sprites.shadow, x, GROUND_Y + 7, 0, nearness, nearness);
+  if (nearness > 0)
+    cache.stamp(
+      sprites.shadow,
+      x,
+      GROUND_Y + 7,
+      0,
+      Math.ceil(nearness * SHADOW_SIZES) / SHADOW_SIZES,
+      nearness,
+    );
   if (target.kind === 'enemy') return drawEnemy(frame, sprites, target, x, y, guide);
   if (target.kind === 'boss') return drawBoss(frame, sprites, target, x, y);
   const sway = calm ? 0 : Math.sin(target.age / 7) * 0.18;
