@@ -17,10 +17,10 @@ export async function openLab() {
   async function readMeters(session) {
     const { metrics } = await session.send('Performance.getMetrics');
     const { processInfo } = await system.send('SystemInfo.getProcessInfo');
-    return {
-      mainThread: metrics.find(({ name }) => name === 'TaskDuration').value * 1000,
-      allProcesses: processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0) * 1000,
-    };
+    const mainThread = metrics.find(({ name }) => name === 'TaskDuration').value * 1000;
+    // Without a GPU, this process composites and runs WebGL in software.
+    const { cpuTime } = processInfo.find(({ type }) => type === 'GPU');
+    return { mainThread, withGpuProcess: mainThread + cpuTime * 1000 };
   }
 
   const toolsFor = (page, session) => ({
@@ -34,7 +34,7 @@ export async function openLab() {
       const after = await readMeters(session);
       return {
         mainThread: after.mainThread - before.mainThread,
-        allProcesses: after.allProcesses - before.allProcesses,
+        withGpuProcess: after.withGpuProcess - before.withGpuProcess,
       };
     },
 

@@ -36,9 +36,9 @@ export async function measure({ site, visit }) {
         ...atMost(ratio('mainThread', UNTUNED), limit, '× Phaser'),
       },
       {
-        measure: 'The same, all of the browser’s processes',
-        result: `${figure(ratio('allProcesses'))} × Phaser`,
-        detail: detail('allProcesses'),
+        measure: 'The same frame, with the GPU process',
+        result: `${figure(ratio('withGpuProcess'))} × Phaser`,
+        detail: detail('withGpuProcess'),
       },
     );
   }
