@@ -14,7 +14,8 @@ export function makeSheet(element: Element, css: string): CSSStyleSheet {
 export function adoptStyles(element: Element, ...texts: string[]): void {
   const view = element.ownerDocument.defaultView;
   const adopted = element.shadowRoot?.adoptedStyleSheets;
-  if (!view || !adopted) return;
+  // Off the page, a run's sheets would get ahead of the base ones, and Safari would be late to apply any.
+  if (!view || !adopted || !element.isConnected) return;
   const sheets = sheetsByWindow.get(view) ?? {};
   sheetsByWindow.set(view, sheets);
   for (const css of texts) {

@@ -20,7 +20,7 @@ export class Sizing {
   apply(width: Length, height: Length): void {
     const host = this.#host;
     const adopted = host.shadowRoot?.adoptedStyleSheets;
-    if (!adopted || !host.ownerDocument.defaultView) return;
+    if (!adopted || !host.isConnected || !host.ownerDocument.defaultView) return;
     if (!this.#sheet || !adopted.includes(this.#sheet)) {
       adopted.push((this.#sheet = makeSheet(host, '')));
       this.#applied = '';
