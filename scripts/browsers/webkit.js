@@ -19,8 +19,8 @@ async function startDriver(program, env) {
   const port = await freePort();
   // A process group of its own, so that a browser stuck in a test ends with the driver.
   const driver = spawn(program, [`--host=${LOOPBACK}`, `--port=${port}`], {
-    // With no GPU, painting straight on the CPU is faster than painting through emulated OpenGL.
-    env: { WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1', ...process.env, ...env },
+    // On emulated OpenGL, WebKitGTK 2.50 is slow, and its accelerated canvas crashes every few minutes.
+    env: { WEBKIT_DISABLE_COMPOSITING_MODE: '1', ...process.env, ...env },
     stdio: 'ignore',
     detached: true,
   });

@@ -9,11 +9,11 @@ const RUNNER = join(root, 'node_modules/@web/test-runner/dist/bin.js');
 /** Each has its own runner, server and browser, so they share neither focus nor network faults. */
 const AT_ONCE = 2;
 
-/** A real browser now and then hangs or drops an input, and WebKitGTK also crashes, taking the runner with it. */
-const TRIES = { chromium: 2, firefox: 2, webkit: 3 };
+/** A real browser now and then hangs, drops an input, or crashes and takes the runner with it. */
+const TRIES = 2;
 
 /** More repeats than this in one run are no accident. */
-const MOST_REPEATS = 8;
+const MOST_REPEATS = 4;
 
 /** Runs one file in one browser. All of its output is shown if it fails, and otherwise only its totals. */
 async function runFile({ file, browser }) {
@@ -44,7 +44,7 @@ async function runEachApart(files) {
   async function work() {
     for (let job; (job = jobs.shift());) {
       if (await runFile(job)) continue;
-      if (job.tries++ >= TRIES[job.browser] || repeats++ >= MOST_REPEATS) failed.push(job);
+      if (job.tries++ >= TRIES || repeats++ >= MOST_REPEATS) failed.push(job);
       else {
         console.warn(`TRYING AGAIN in ${job.browser}: ${job.file}\n`);
         jobs.unshift(job);
