@@ -1,6 +1,6 @@
 import { toAttribute } from '../platform/attributes.js';
 import { toFinding, type Finding } from '../shell/diagnostics.js';
-import { nearMiss } from '../shell/play/near-miss.js';
+import { suggest } from '../shell/play/near-miss.js';
 import { lobbyAttributes } from './attributes.js';
 import type { Lobby } from './lobby.js';
 import { OPENING_MESSAGES } from './messages.js';
@@ -20,12 +20,6 @@ export function weatherObstacle({ config }: Lobby): Finding | undefined {
     'OpenWeatherMap needs a weather-key, or a weather-endpoint that adds one. No weather is asked for.';
   return { attribute: 'weather-key', value: '', message };
 }
-
-const suggest = (noun: string, names: string[], known: string[]): Finding[] =>
-  names.flatMap((name) => {
-    const meant = nearMiss(name, known);
-    return meant ? { message: `There is no ${noun} "${name}". Did you mean "${meant}"?` } : [];
-  });
 
 /** All that is wrong with a lobby's attributes. */
 export function findingsOf(lobby: Lobby): Finding[] {

@@ -2,15 +2,10 @@ import { toAttribute, wordsOf } from '../../platform/attributes.js';
 import type { Finding } from '../diagnostics.js';
 import { TITLE_MESSAGES } from '../messages.js';
 import type { Shell } from '../shell.js';
-import { nearMiss } from './near-miss.js';
+import { suggest } from './near-miss.js';
 
 /** Finds misspelt attribute names and message keys, and unknown words on a HUD or an overlay. */
 export function proofread({ host, game, config, parts, loader }: Shell): Finding[] {
-  const findings: Finding[] = [];
-  const suggest = (noun: string, name: string, known: string[]) => {
-    const meant = nearMiss(name, known);
-    if (meant) findings.push({ message: `There is no ${noun} "${name}". Did you mean "${meant}"?` });
-  };
   const attributes = Object.keys(config.table).map(toAttribute);
   const lists = new Map([
     ['show', ['score', 'best', 'health', 'time', ...game.readouts]],
@@ -18,9 +13,9 @@ export function proofread({ host, game, config, parts, loader }: Shell): Finding
     ['controls', attributes],
   ]);
 
-  for (const { name } of host.attributes) suggest('attribute', name, attributes);
+  const findings = suggest('attribute', host.getAttributeNames(), attributes);
   for (const { name, value } of parts.written.flatMap((part) => [...part.attributes])) {
-    suggest('attribute', name, [...attributes, ...lists.keys(), 'heading']);
+    findings.push(...suggest('attribute', [name], [...attributes, ...lists.keys(), 'heading']));
     const accepted = lists.get(name);
     const odd = accepted && wordsOf(value).find((word) => !accepted.includes(word));
     if (!odd) continue;
@@ -29,6 +24,5 @@ export function proofread({ host, game, config, parts, loader }: Shell): Finding
   }
   // A key that is like none of ours may be meant for another game that shares the same messages.
   const keys = Object.keys({ ...TITLE_MESSAGES, ...game.messages, ...loader.engine?.messages });
-  for (const key of Object.keys(config.options.messages)) suggest('message', key, keys);
-  return findings;
+  return [...findings, ...suggest('message', Object.keys(config.options.messages), keys)];
 }
