@@ -17,6 +17,7 @@ export class Entrance {
   readonly #lobby: Lobby;
   /** Kept between visits, with the games that it has made. */
   #built?: MainScene;
+  #tune?: Float32Array;
 
   constructor(lobby: Lobby) {
     this.#lobby = lobby;
@@ -40,7 +41,7 @@ export class Entrance {
         download(() => import('./main/lobby-main.js')),
       );
       this.messages = MAIN_MESSAGES;
-      const tune = await step(composeTune());
+      const tune = await step((this.#tune ??= composeTune()));
       const scene = await step((this.#built ??= new MainScene(lobby, tune)));
       // The host may have called reset() meanwhile.
       if (this.progress !== progress) return;
