@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit/html.js';
+import { onClick } from '../platform/presses.js';
 import { icon, PLAY_ICON } from '../shell/icons.js';
 import type { Lobby } from './lobby.js';
 
@@ -23,11 +24,7 @@ function renderProgress({ words }: Lobby, { done, total }: { done: number; total
 export function renderOpening(lobby: Lobby) {
   const { words, entrance } = lobby;
   const { progress, failed } = entrance;
-  const enter = (event: Event) => {
-    // A link or a label around the lobby does not act on this click too.
-    event.preventDefault();
-    void entrance.enter();
-  };
+  const enter = onClick(() => entrance.enter());
   return html`<div class="screen opening" part="opening">
     <slot name="logo"><h2 class="logo" part="logo">${words.text('lobby.logo')}</h2></slot>
     <div class="status">

@@ -1,14 +1,11 @@
 import { html } from 'lit';
 import { toProperty } from '../platform/attributes.js';
+import { ignoreHeldKey } from '../platform/presses.js';
 import { icon, PLAY_ICON } from './icons.js';
 import { requestOnClick, type RequestType } from './requests.js';
 import type { Shell } from './shell.js';
 
 const SPEAKER_ICON = 'M3 10v4h3l5 4V6l-5 4z';
-
-/** Keeps a key that was already down from pressing a button that has just taken focus. */
-const ignoreHeldKey = (event: KeyboardEvent) =>
-  event.repeat && /^( |Enter)$/.test(event.key) && event.preventDefault();
 
 /** A screen's one obvious button. */
 export const mainButton = (shell: Shell, from: Element, type: RequestType, name: string, label = name) =>

@@ -1,4 +1,5 @@
 import { html } from 'lit/html.js';
+import { onClick } from '../../platform/presses.js';
 import { icon } from '../../shell/icons.js';
 
 export const ICONS = {
@@ -12,12 +13,6 @@ export const ICONS = {
   start: 'M8 6v12l10-6z',
   reset: 'M5 4v5h5M5.5 9A7.5 7.5 0 1 1 5 14',
   introduction: 'M12 12v5M12 7.5v0M12 2a10 10 0 1 0 .1 0',
-};
-
-/** A click listener. A link or a label around the lobby does not act on that click too. */
-export const onClick = (act: (event: MouseEvent) => unknown) => (event: MouseEvent) => {
-  event.preventDefault();
-  act(event);
 };
 
 export const textButton = (name: keyof typeof ICONS, label: string, act: () => unknown) =>

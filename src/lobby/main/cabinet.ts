@@ -1,6 +1,6 @@
 import { html } from 'lit/html.js';
+import { onClick } from '../../platform/presses.js';
 import type { GameTag } from '../catalogue.js';
-import { onClick } from './buttons.js';
 import type { MainScene } from './main-scene.js';
 
 /** A game's cabinet with its best score. Only the one in the centre is a stop for Tab. */

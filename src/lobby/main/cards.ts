@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit/html.js';
+import { onClick } from '../../platform/presses.js';
 import { idOf, type Place } from '../places.js';
 import type { Service } from '../weather/client.js';
-import { onClick } from './buttons.js';
 import { renderCardFace } from './card-face.js';
 import type { MainScene } from './main-scene.js';
 

@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit/html.js';
+import { onClick } from '../../platform/presses.js';
 import type { GameOverDetail } from '../../core/events.js';
 import type { GameTypes } from '../../core/simulation.js';
 import { reflect } from '../../platform/attributes.js';
@@ -8,7 +9,6 @@ import type { GameElement } from '../../shell/game-element.js';
 import { isOurs, spareTag } from '../../ui/link.js';
 import { CATALOGUE, type GameTag } from '../catalogue.js';
 import { storedBest } from './best-score.js';
-import { onClick } from './buttons.js';
 import type { MainScene } from './main-scene.js';
 
 export type Game = GameElement<GameTypes> & { muted: boolean };

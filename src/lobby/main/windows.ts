@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit/html.js';
+import { ignoreHeldKey, onClick } from '../../platform/presses.js';
 import type { WindowName } from '../scene-state.js';
-import { ICONS, onClick, roundButton, textButton } from './buttons.js';
+import { ICONS, roundButton, textButton } from './buttons.js';
 import type { MainScene } from './main-scene.js';
 
 /**
@@ -57,7 +58,7 @@ export class Windows {
     const close = () => this.show('none');
     const onKey = (event: KeyboardEvent) => {
       // A key that is still down from opening the window must not close it.
-      if (event.repeat && /^( |Enter)$/.test(event.key)) event.preventDefault();
+      ignoreHeldKey(event);
       if (event.key !== 'Escape') return;
       // Or it would also close a dialog of the host's that the lobby is in.
       event.preventDefault();
