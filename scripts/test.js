@@ -1,6 +1,7 @@
-// npm test -- [--no-build] [files or folders]
+// npm test -- [--all] [--no-build] [files or folders]
 // BROWSERS=chromium,firefox,webkit picks the browsers.
 import { existsSync, readdirSync, statSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join, relative, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { chosenBrowsers, findBrowser, requireBrowser } from './browsers/find.js';
@@ -8,7 +9,14 @@ import { installChromium } from './browsers/install.js';
 import { fail, npm, root, run } from './run.js';
 import { runInBrowsers } from './runner/run.js';
 
+// By default Node leaves a core unused, which on two cores doubles the wait.
+const NODE_OPTIONS = ['--test', '--test-reporter=spec', `--test-concurrency=${availableParallelism()}`];
+
 const isNodeTest = (file) => file.endsWith('.node.test.js');
+
+/** The two shared suites take most of the time, and mostly test the shell, which is the same in every game. */
+const repeatsSharedSuite = (file) =>
+  /\b(contract|host-page)\.test\.js$/.test(file) && /games.(?!sling-shooter)/.test(file);
 
 function testsAt(path) {
   if (!existsSync(path)) throw new Error(`There is no ${path}.`);
@@ -37,10 +45,11 @@ async function ensureBrowsers() {
 
 async function main() {
   const { values, positionals } = parseArgs({
-    options: { 'no-build': { type: 'boolean' } },
+    options: { all: { type: 'boolean' }, 'no-build': { type: 'boolean' } },
     allowPositionals: true,
   });
-  const files = chooseTests(positionals);
+  const isShort = !values.all && positionals.length === 0;
+  const files = chooseTests(positionals).filter((file) => !(isShort && repeatsSharedSuite(file)));
   const nodeTests = files.filter(isNodeTest);
   const browserTests = files.filter((file) => !isNodeTest(file));
 
@@ -49,11 +58,13 @@ async function main() {
 
   // Both halves run even when the first fails, so that one run shows everything that is wrong.
   const failed = [];
-  if (nodeTests.length > 0 && !run(process.execPath, ['--test', '--test-reporter=spec', ...nodeTests])) {
+  if (nodeTests.length > 0 && !run(process.execPath, [...NODE_OPTIONS, ...nodeTests])) {
     failed.push('Node');
   }
 
   if (browserTests.length > 0 && !(await runInBrowsers(browserTests))) failed.push('browser');
+  if (isShort)
+    console.log('The shared suites ran on the sling game. `npm test -- --all` runs them on every game.');
   if (failed.length > 0) throw new Error(`The ${failed.join(' and ')} tests failed.`);
 }
 

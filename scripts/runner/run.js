@@ -9,8 +9,8 @@ const RUNNER = join(root, 'node_modules/@web/test-runner/dist/bin.js');
 /** Each has its own runner, server and browser, so they share neither focus nor network faults. */
 const AT_ONCE = 2;
 
-/** A real browser now and then hangs, drops an input, or crashes and takes the runner with it. */
-const TRIES = 2;
+/** A real browser now and then hangs, drops an input, or crashes. A developer would sooner see that than wait. */
+const TRIES = process.env.CI ? 2 : 1;
 
 /** More repeats than this in one run are no accident. */
 const MOST_REPEATS = 4;
@@ -56,6 +56,6 @@ async function runEachApart(files) {
   return failed.length === 0;
 }
 
-/** Runs browser tests, and says whether they passed. In CI each file runs apart, so that it can be tried again. */
+/** Runs browser tests, and says whether they passed. A lone file is being worked on, so all its output is shown. */
 export const runInBrowsers = async (files) =>
-  process.env.CI ? runEachApart(files) : run(process.execPath, [RUNNER, ...files]);
+  files.length > 1 ? runEachApart(files) : run(process.execPath, [RUNNER, ...files]);
