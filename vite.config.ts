@@ -1,5 +1,6 @@
 import { defineConfig, type BuildEnvironmentOptions, type Plugin, type Rolldown } from 'vite';
 import { elements, entries, games, packageJson } from './scripts/entries.js';
+import { compressAgain } from './scripts/vite/compress.js';
 import { inlineConstants } from './scripts/vite/constants.js';
 import { drawings } from './scripts/vite/drawings.js';
 import { inlineEngines, separateEngines } from './scripts/vite/engines.js';
@@ -65,7 +66,7 @@ const STEPS: { name: string; build: BuildEnvironmentOptions; plugins: () => Plug
   ...elements.map((entry) => ({
     name: `standalone-${entry.name}`,
     build: standalone(entry),
-    plugins: () => [names, trimmedLit(), inlineEngines(), inlineConstants()],
+    plugins: () => [names, trimmedLit(), inlineEngines(), inlineConstants(), compressAgain()],
   })),
 ];
 
