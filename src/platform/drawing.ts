@@ -8,7 +8,7 @@ type Layer = [path: string, fill: string | Gradient, stroke?: string, strokeWidt
 /** The named groups of one SVG file in `assets/source`, as the build compiles them. */
 export type Drawings = Record<string, Layer[]>;
 
-export type Pen = CanvasRenderingContext2D;
+export type Pen = OffscreenCanvasRenderingContext2D | CanvasRenderingContext2D;
 
 /** The outline colour that all the art shares. */
 export const INK = '#2b2150';

@@ -22,8 +22,7 @@ export class Stage {
     this.#shell = shell;
     this.theme = new Theme(shell.game.colors, () => this.paint());
     this.skins = new Skins(shell);
-    for (const canvas of [this.backdrop, this.action])
-      canvas.addEventListener('contextrestored', this.repaint);
+    this.action.addEventListener('contextrestored', this.repaint);
   }
 
   /** The size inside the element's border and padding, or the natural size while it has none. */
@@ -75,19 +74,25 @@ export class Stage {
     if (painted !== this.#painted || look.skin !== this.look?.skin) {
       this.#painted = painted;
       this.look = look;
-
       this.pen = Object.assign(this.action, viewport.bitmap).getContext('2d') ?? undefined;
-      // Kept off the GPU: WebKitGTK shows an accelerated backdrop as blank once a run begins.
-      const still = Object.assign(this.backdrop, viewport.bitmap).getContext('2d', {
-        willReadFrequently: true,
-      });
-      this.#paintWith(still, game.paintBackdrop);
+      this.#paintBackdrop(viewport.bitmap);
     }
     if (flow.session) flow.session.draw();
     else this.#paintWith(this.pen, game.paintPoster);
   }
 
-  #paintWith(pen: Pen | null | undefined, painter: (pen: Pen, look: Look) => void): void {
+  /** Shown as a finished bitmap, because without a GPU Chromium copies even an unchanged 2D canvas every frame. */
+  #paintBackdrop(size: Size): void {
+    // Kept off the GPU, where it could be lost, and where WebKitGTK shows it as blank once a run begins.
+    const pen = new OffscreenCanvas(size.width, size.height).getContext('2d', { willReadFrequently: true });
+    if (!pen) return;
+    this.#paintWith(pen, this.#shell.game.paintBackdrop);
+    Object.assign(this.backdrop, size)
+      .getContext('bitmaprenderer')
+      ?.transferFromImageBitmap(pen.canvas.transferToImageBitmap());
+  }
+
+  #paintWith(pen: Pen | undefined, painter: (pen: Pen, look: Look) => void): void {
     if (!pen || !this.look) return;
     pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
     pen.save();

@@ -26,10 +26,14 @@ function watchCanvases() {
 /** No script can make a browser lose a 2D context, so this leaves what a loss does: blank canvases, and its events. */
 function loseAndRestore(canvases) {
   for (const canvas of canvases) {
-    canvas.dispatchEvent(new Event('contextlost', { cancelable: true }));
-    canvas.getContext('2d').reset();
+    const pen = canvas.getContext('2d');
+    if (pen) canvas.dispatchEvent(new Event('contextlost', { cancelable: true }));
+    if (pen) pen.reset();
+    else canvas.getContext('bitmaprenderer').transferFromImageBitmap(null);
   }
-  for (const canvas of canvases) canvas.dispatchEvent(new Event('contextrestored'));
+  for (const canvas of canvases) {
+    if (canvas.getContext('2d')) canvas.dispatchEvent(new Event('contextrestored'));
+  }
 }
 
 const pictureOf = (game) => canvasesOf(game).map(pixelsOf);
@@ -72,12 +76,14 @@ export function canvasSuite(driver) {
       expectSamePicture(pictureOf(game), before);
     });
 
-    it('plays on where the browser refuses a context', async () => {
-      replace(HTMLCanvasElement.prototype, 'getContext', () => null);
-      const game = await playing(driver);
-      await perform(game, driver.gesture);
-      expectActions(game, driver.gesture);
-    });
+    for (const { name, prototype } of [HTMLCanvasElement, OffscreenCanvas]) {
+      it(`plays on where the browser refuses an ${name} its context`, async () => {
+        replace(prototype, 'getContext', () => null);
+        const game = await playing(driver);
+        await perform(game, driver.gesture);
+        expectActions(game, driver.gesture);
+      });
+    }
 
     it('paints the same picture under dir="rtl"', async () => {
       // Particles scatter at random.

@@ -4,13 +4,14 @@ import { afterTest } from './game.js';
 /** Records the files that are drawn from now on, by path and query. */
 export function watchDrawing() {
   const drawn = new Set();
-  const { prototype } = CanvasRenderingContext2D;
-  const { drawImage } = prototype;
-  prototype.drawImage = function (image, ...rest) {
-    if (image.src) drawn.add(image.src.replace(location.origin, ''));
-    drawImage.call(this, image, ...rest);
-  };
-  afterTest(() => (prototype.drawImage = drawImage));
+  for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
+    const { drawImage } = prototype;
+    prototype.drawImage = function (image, ...rest) {
+      if (image.src) drawn.add(image.src.replace(location.origin, ''));
+      drawImage.call(this, image, ...rest);
+    };
+    afterTest(() => (prototype.drawImage = drawImage));
+  }
   return drawn;
 }
 

@@ -7,7 +7,13 @@ const SOIL = [138, 90, 68];
 
 async function colorOnScreen([x, y]) {
   const image = new Image();
+  // WebKit's driver waits for the next repaint, which on a still page never comes.
+  const flicker = document.body.animate(
+    { background: ['#fff', '#eee'] },
+    { duration: 200, iterations: Infinity },
+  );
   image.src = `data:image/png;base64,${await executeServerCommand('screenshot')}`;
+  flicker.cancel();
   await image.decode();
   const pen = document.createElement('canvas').getContext('2d');
   pen.drawImage(image, -x, -y);
@@ -27,4 +33,23 @@ describe('<sling-shooter>, on the screen', () => {
     await clock.realFrame();
     expect(await colorOnScreen(soil)).to.eql(SOIL);
   });
+
+  const ABSENCES = {
+    hidden: (game) => [() => (game.hidden = true), () => (game.hidden = false)],
+    'off the page': (game, { parentNode } = game) => [() => game.remove(), () => parentNode.append(game)],
+  };
+  for (const [absence, stepsFor] of Object.entries(ABSENCES)) {
+    it(`shows its backdrop again after being ${absence}`, async () => {
+      const game = await mount('<sling-shooter></sling-shooter>');
+      const soil = toPage(game, { x: 100, y: 637 });
+      const [leave, comeBack] = stepsFor(game);
+      expect(await colorOnScreen(soil)).to.eql(SOIL);
+      leave();
+      await clock.realFrame();
+      expect(await colorOnScreen(soil)).not.to.eql(SOIL);
+      comeBack();
+      await clock.realFrame();
+      expect(await colorOnScreen(soil)).to.eql(SOIL);
+    });
+  }
 });
