@@ -18,6 +18,8 @@ export function withStops(gradient: CanvasGradient, stops: Gradient['stops']): C
   return gradient;
 }
 
+const paths: Record<string, Path2D> = {};
+
 /** Paints a drawing at the origin. `tint` stands in for the SVG's `currentColor`. */
 export function paint(pen: Pen, drawings: Drawings, name: string, tint = INK): void {
   const styleOf = (style: Layer[1]) => {
@@ -27,7 +29,7 @@ export function paint(pen: Pen, drawings: Drawings, name: string, tint = INK): v
   };
   pen.lineCap = pen.lineJoin = 'round';
   for (const [outline, fill, stroke, strokeWidth = 1] of drawings[name]!) {
-    const path = new Path2D(outline);
+    const path = (paths[outline] ??= new Path2D(outline));
     if (fill) {
       pen.fillStyle = styleOf(fill);
       pen.fill(path);
