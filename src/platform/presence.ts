@@ -32,7 +32,12 @@ export class Presence {
       observer.observe(this.#element);
       return observer;
     };
-    watch((inside) => inside && listener.near(), '50%');
+    // Told only once, since an observer costs something in every frame.
+    const approach = watch((inside) => {
+      if (!inside) return;
+      approach.disconnect();
+      listener.near();
+    }, '50%');
     this.#viewport = watch((inside) => {
       if (!inside) listener.absent('offscreen');
       else if (!page.hidden) listener.visible();
