@@ -5,7 +5,7 @@ import { textSprite } from './text.js';
 
 /** Past this many, the oldest go, so that a crowded moment cannot slow the frame. */
 const MOST_EFFECTS = 160;
-/** Among this many, no one sees a particle spin, so new ones are stamped upright and in few sizes. */
+/** Among this many, no one sees a particle spin, so new ones are stamped. */
 const CROWD = 80;
 
 /** How a burst's particles move. Sizes go from the first to the second over their life. */
@@ -15,6 +15,8 @@ export interface Burst {
   seconds: number;
   size: [from: number, to: number];
   gravity?: number;
+  /** For round shapes, whose spin would hardly show. Stamps take few sizes, and face up or down. */
+  stamped?: boolean;
 }
 
 interface Effect {
@@ -32,11 +34,11 @@ export class Effects {
   burst(
     pick: (frame: Frame) => Sprite,
     { x, y }: Point,
-    { count, speed, seconds, size, gravity = 0 }: Burst,
+    { count, speed, seconds, size, gravity = 0, stamped = this.#effects.length > CROWD }: Burst,
   ): void {
-    const isCrowded = this.#effects.length > CROWD;
     for (let index = 0; index < count; index++) {
-      const angle = ((index + Math.random()) / count) * 2 * Math.PI;
+      // What stands still is left upright, which is cheaper to copy.
+      const angle = speed && ((index + Math.random()) / count) * 2 * Math.PI;
       const reach = speed * seconds * mix(0.45, 1, Math.random());
       const spin = speed && mix(-6, 6, Math.random());
       this.#add(seconds, (frame, progress) => {
@@ -47,7 +49,8 @@ export class Effects {
         const top = y + Math.sin(angle) * reach * eased + gravity * moved ** 2;
         const grown = mix(size[0], size[1], eased);
         const opacity = Math.min(1, (calm ? 1 : 2) * (1 - progress));
-        if (isCrowded) sprites.stamp(pick(frame), left, top, 0, Math.round(grown * 8) / 8, opacity);
+        if (stamped)
+          sprites.stamp(pick(frame), left, top, index * Math.PI, Math.round(grown * 16) / 16, opacity);
         else sprites.pose(pick(frame), left, top, angle + spin * moved, grown, opacity);
       });
     }
@@ -61,14 +64,10 @@ export class Effects {
       const half = Math.min(sprite.width * 0.35, look.viewport.field.width / 2);
       const left = clamp(x, half, look.viewport.field.width - half);
       const top = Math.max(y, 70) - (calm ? 20 : 44 * (1 - (1 - progress) ** 2));
-      sprites.pose(
-        sprite,
-        left,
-        top,
-        0,
-        calm ? 1 : Math.min(1, 0.4 + progress * 6),
-        Math.min(1, 4 * (1 - progress)),
-      );
+      const grown = calm ? 1 : 0.4 + progress * 6;
+      const opacity = Math.min(1, 4 * (1 - progress));
+      if (grown < 1) sprites.pose(sprite, left, top, 0, grown, opacity);
+      else sprites.stamp(sprite, left, top, 0, 1, opacity);
     });
   }
 

@@ -62,7 +62,7 @@ export function drawPowers(
   const drawBadge = (variant: PowerUpVariant, share: number) => {
     if (!share) return;
     x -= 44;
-    cache.pose(sprites.badges[variant], x, BADGE_Y - 6, 0, 0.75);
+    cache.stamp(sprites.badges[variant], x, BADGE_Y - 6, 0, 0.75);
     inField(() => {
       pen.arc(x, BADGE_Y - 6, 18, -Math.PI / 2, (2 * share - 0.5) * Math.PI);
       strokeOutlined(pen, look.colors.accent!, 3.5);

@@ -11,7 +11,7 @@ const RING: Burst = { count: 1, speed: 0, seconds: 0.3, size: [0.3, 1.1] };
 const CHIPS: Burst = { count: 10, speed: 110, seconds: 0.7, size: [1.1, 0.7], gravity: 60 };
 const STARS: Burst = { count: 5, speed: 130, seconds: 0.45, size: [1.1, 0.5] };
 const WISP: Burst = { count: 3, speed: 40, seconds: 0.3, size: [0.3, 0.6] };
-const DUST: Burst = { count: 7, speed: 80, seconds: 0.6, size: [0.6, 1.3], gravity: -20 };
+const DUST: Burst = { count: 7, speed: 80, seconds: 0.6, size: [0.6, 1.3], gravity: -20, stamped: true };
 
 const BLAST: Burst = { count: 16, speed: 170, seconds: 1, size: [1.2, 2.4] };
 

@@ -19,7 +19,9 @@ export function createView(context: PlayContext<SlingTypes>, controls: Controls)
     if (multiplier === 1) return;
     const swell = frame.calm ? 0 : Math.max(0, 0.5 - (frame.time - combo.since) * 2.5);
     const { x, y } = comboPlace(state);
-    frame.sprites.pose(textSprite(frame, combo.text, 24 + multiplier / 2, 'accent'), x, y, -0.1, 1 + swell);
+    const sprite = textSprite(frame, combo.text, 24 + multiplier / 2, 'accent');
+    if (swell) frame.sprites.pose(sprite, x, y, -0.1, 1 + swell);
+    else frame.sprites.stamp(sprite, x, y, -0.1);
   }
 
   return {
