@@ -15,7 +15,7 @@ export function react(cue: BomberTypes['cue'], context: PlayContext<BomberTypes>
   const { state, effects, sound, shake, notify, words } = context;
   const { type, at } = cue;
   const burst = (name: string, color: string, how: Burst) =>
-    effects.burst((frame) => spriteOf(frame, name, 28, color), at, how);
+    effects.burst((frame) => spriteOf(frame, name, name === 'puff' ? 24 : 12, color), at, how);
 
   sound(TONES[type]);
   if (type === 'pass' && state.buildings.some(({ blocks }) => blocks && blocks >= clearanceOf(state.pass)))

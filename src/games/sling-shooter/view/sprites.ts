@@ -21,6 +21,9 @@ import {
 
 const ARCADE = { ...arcade, ...powerUpDrawings, repair: powerUpDrawings.health! };
 
+/** The built-in art does not fill a skin's cell, and a smaller bitmap is quicker to copy. */
+const ENEMY_SIZES = { circle: { width: 42, height: 42 }, triangle: { width: 48, height: 54 } };
+
 const square = (size: number, painter: Sprite['paint']): Sprite => ({
   width: size,
   height: size,
@@ -36,10 +39,10 @@ function spritesFor(look: Look) {
     square(size, (pen) => paint(pen, extras, name, tint));
   const layered = (size: number, names: string[], tint?: string) =>
     square(size, (pen) => names.forEach((name) => paint(pen, ARCADE, name, tint)));
-  // The built-in art does not fill its cell, and a smaller bitmap is quicker to copy.
-  const enemySize = look.skin.pieces ? PIECE_SIZE : 54;
-  const enemy = (shape: Shape, color: Color, mood: Mood) =>
-    square(enemySize, (pen) => paintEnemy(pen, look, shape, color, mood));
+  const enemy = (shape: Shape, color: Color, mood: Mood) => ({
+    ...square(PIECE_SIZE, (pen) => paintEnemy(pen, look, shape, color, mood)),
+    ...(!look.skin.pieces && ENEMY_SIZES[shape]),
+  });
   return {
     enemies: tableOf(SHAPES, (shape) =>
       tableOf(COLORS, (color) => tableOf(MOODS, (mood) => enemy(shape, color, mood))),
@@ -56,7 +59,7 @@ function spritesFor(look: Look) {
     chips: tableOf([...COLORS, 'accent'], (color) => extra('chip', 16, look.colors[color])),
     star: extra('star', 22, look.colors.accent),
     ring: extra('ring', 84),
-    puff: extra('puff', 26),
+    puff: extra('puff', 24),
     dot: extra('dot', 10),
     reticle: extra('reticle', 24, look.colors.accent),
     streak: { ...extra('streak', 16), height: 80 },
@@ -68,9 +71,12 @@ function spritesFor(look: Look) {
       cracked: layered(64, [`${shape}-helmet`, `${shape}-cracks`], '#c3cde0'),
       heavy: layered(64, [`${shape}-guard`, `${shape}-helmet`], '#7f8db5'),
     })),
-    powerUps: tableOf(POWER_UPS.order, (variant) => layered(72, ['wings', 'bubble', variant])),
+    powerUps: tableOf(POWER_UPS.order, (variant) => ({
+      ...layered(70, ['wings', 'bubble', variant]),
+      height: 44,
+    })),
     badges: tableOf(POWER_UPS.order, (variant) => layered(48, ['bubble', variant])),
-    magnet: layered(56, ['magnet']),
+    magnet: { ...layered(42, ['magnet']), height: 46 },
     pull: layered(2 * MAGNETS.reach, ['pull']),
     bomb: layered(56, ['bomb']),
     boss: { angry: layered(150, ['boss', 'boss-angry']), hurt: layered(150, ['boss', 'boss-hurt']) },

@@ -48,7 +48,8 @@ function drawMole(frame: Frame, mole: Mole, { x, y: middle }: Point): void {
   const squash = 26 * (1 - ease((tick - lastHit) / FLINCH)) + (hitsLeft ? 0 : 8);
   const sway = calm ? 0 : Math.sin(tick / (hitsLeft ? 11 : 3)) * (hitsLeft ? 0.03 : 0.08);
   const mood = moodOf(mole, tick);
-  const sprite = sprites.get(`${variant} ${mood} ${hitsLeft}`, 128, 148, (into) => {
+  const width = look.skin[`${variant}_mole`] ? 128 : 102;
+  const sprite = sprites.get(`${variant} ${mood} ${hitsLeft}`, width, 148, (into) => {
     into.translate(0, 50);
     paintMole(into, look, variant, mood, hitsLeft);
   });
@@ -61,7 +62,7 @@ function drawMole(frame: Frame, mole: Mole, { x, y: middle }: Point): void {
   pen.clip();
   sprites.pose(sprite, x, y - 50 + sunk * MOLE_HEIGHT + squash, sway);
   pen.restore();
-  sprites.stamp(spriteOf(frame, 'lip', 140), x, y);
+  sprites.stamp(spriteOf(frame, 'lip', 140, '', 66), x, y);
   if (!hitsLeft && !sunk) drawStars(frame, x, y - 88);
 }
 
