@@ -5,7 +5,7 @@ import { atMost, figure, listOf } from '../table.js';
 /** By the number of enemies, as a share of Phaser's cost. */
 const LIMITS = { 20: 1, 500: 0.9 };
 const UNTUNED = 'Phaser at its defaults';
-const [ROUNDS, WARM_UP, FRAMES] = [3, 30, 60];
+const [ROUNDS, WARM_UP, FRAMES] = [7, 30, 60];
 const SPRITES_TO_WARM_UP = 10_000;
 
 async function costOfFrame({ page, cpuTimeOf }, count) {

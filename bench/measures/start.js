@@ -2,7 +2,7 @@ import { crowdPages, OURS } from '../crowd.js';
 import { interleave, mapValues } from '../samples.js';
 import { atMost, listOf } from '../table.js';
 
-const ROUNDS = 3;
+const ROUNDS = 7;
 /** In bytes a second, and milliseconds. */
 const NETWORK = { download: 1_600_000 / 8, upload: 750_000 / 8, latency: 150 };
 
