@@ -25,15 +25,14 @@ function watchCanvases() {
 
 /** No script can make a browser lose a 2D context, so this leaves what a loss does: blank canvases, and its events. */
 function loseAndRestore(canvases) {
-  for (const canvas of canvases) {
-    const pen = canvas.getContext('2d');
-    if (pen) canvas.dispatchEvent(new Event('contextlost', { cancelable: true }));
-    if (pen) pen.reset();
-    else canvas.getContext('bitmaprenderer').transferFromImageBitmap(null);
+  // The backdrop has no 2D context, and so gets no events.
+  for (const canvas of canvases) canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(null);
+  const drawnOn = canvases.filter((canvas) => canvas.getContext('2d'));
+  for (const canvas of drawnOn) {
+    canvas.dispatchEvent(new Event('contextlost', { cancelable: true }));
+    canvas.getContext('2d').reset();
   }
-  for (const canvas of canvases) {
-    if (canvas.getContext('2d')) canvas.dispatchEvent(new Event('contextrestored'));
-  }
+  for (const canvas of drawnOn) canvas.dispatchEvent(new Event('contextrestored'));
 }
 
 const pictureOf = (game) => canvasesOf(game).map(pixelsOf);
