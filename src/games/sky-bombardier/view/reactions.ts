@@ -6,6 +6,8 @@ import { wallOf } from './art.js';
 import { TONES } from './sounds.js';
 import { spriteOf } from './sprites.js';
 
+const PARTICLE_SIZES = { puff: 24, brick: 12 };
+
 const FLASH: Burst = { count: 5, speed: 70, seconds: 0.3, size: [0.8, 2] };
 const SMOKE: Burst = { count: 6, speed: 50, seconds: 0.9, size: [0.8, 1.7], gravity: -26 };
 const DEBRIS: Burst = { count: 12, speed: 85, seconds: 0.9, size: [1.3, 1], gravity: 90 };
@@ -14,8 +16,8 @@ const DEBRIS: Burst = { count: 12, speed: 85, seconds: 0.9, size: [1.3, 1], grav
 export function react(cue: BomberTypes['cue'], context: PlayContext<BomberTypes>): void {
   const { state, effects, sound, shake, notify, words } = context;
   const { type, at } = cue;
-  const burst = (name: string, color: string, how: Burst) =>
-    effects.burst((frame) => spriteOf(frame, name, name === 'puff' ? 24 : 12, color), at, how);
+  const burst = (name: keyof typeof PARTICLE_SIZES, color: string, how: Burst) =>
+    effects.burst((frame) => spriteOf(frame, name, PARTICLE_SIZES[name], color), at, how);
 
   sound(TONES[type]);
   if (type === 'pass' && state.buildings.some(({ blocks }) => blocks && blocks >= clearanceOf(state.pass)))
