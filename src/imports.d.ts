@@ -4,7 +4,7 @@ declare module '*.css?inline' {
 }
 
 declare module '*.svg?drawings' {
-  const drawings: import('./platform/drawing.js').Drawings;
+  const drawings: import('./graphics/drawing.js').Drawings;
   export default drawings;
 }
 

@@ -5,8 +5,10 @@ const isPlanck = (target) => /^planck(\/|$)/.test(target);
 const isLit = (target) => /^(lit|lit-html|lit-element|@lit|@lit-labs)(\/|$)/.test(target);
 const isSim = (path) => /^src\/games\/[^/]+\/sim\//.test(path);
 const isRules = (path) => path.startsWith('src/core/') || isSim(path);
-const isShared = (path) => /^src\/(core|platform|shell|ui)\//.test(path);
-const isBrowserSide = (path) => /^src\/(platform|shell|ui|games\/[^/]+\/view)(\/|\.|$)/.test(path);
+const isShared = (path) =>
+  /^src\/(core|kit|graphics|input|audio|text|storage|element|player|ui)\//.test(path);
+const isBrowserSide = (path) =>
+  /^src\/(graphics|input|audio|text|storage|element|player|ui|games\/[^/]+\/view)(\/|\.|$)/.test(path);
 const gameOf = (path) => /^src\/games\/([^/]+)/.exec(path)?.[1];
 
 function brokenLine(file, target) {
@@ -27,8 +29,7 @@ export const layers = {
     schema: [],
     messages: {
       planck: "Only a game's sim/ may import Planck.",
-      headless:
-        'core/ and sim/ also run on servers, so they may not import Lit, platform/, shell/, ui/ or view/.',
+      headless: 'core/ and sim/ also run on servers, so they may not import Lit, or any browser code.',
       shared: 'Shared code may not import a game.',
       otherGame: 'A game may not import another. Move what they share to a shared folder.',
     },

@@ -5,7 +5,7 @@ import { createServer } from 'vite';
 import { root } from '../run.js';
 
 async function listSettings(load, table, isRule) {
-  const { toAttribute } = await load('/src/platform/attributes.ts');
+  const { toAttribute } = await load('/src/element/attributes.ts');
   return Object.entries(table).map(([name, setting]) => ({
     ...setting,
     name,
@@ -29,7 +29,7 @@ async function listStats(load, { tag, table, heeds }) {
 
 async function loadGame(load, file) {
   const game = Object.values(await load(file)).find((value) => value.rules && value.load);
-  const { TITLE_MESSAGES } = await load('/src/shell/messages.ts');
+  const { TITLE_MESSAGES } = await load('/src/player/messages.ts');
   const { default: engine } = await game.load();
   // In the order in which the element lets one replace another.
   const messages = { ...TITLE_MESSAGES, ...engine.messages, ...game.messages };

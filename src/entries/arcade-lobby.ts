@@ -4,7 +4,7 @@ import { defineTag } from './define-tag.js';
 
 export { ArcadeLobby };
 export type { EventDetail };
-export type { GameErrorDetail, GameEventMap } from '../shell/events.js';
+export type { GameErrorDetail, GameEventMap } from '../element/events.js';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -18,7 +18,7 @@ export type {
   GamePauseDetail,
   GameStartDetail,
   MuteRequestDetail,
-} from '../shell/events.js';
+} from '../element/events.js';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -12,7 +12,7 @@ import { slingRules } from '../games/sling-shooter/sim/rules.js';
 import type { SlingTypes } from '../games/sling-shooter/sim/types.js';
 import { moleRules } from '../games/whack-a-mole/sim/rules.js';
 import type { MoleTypes } from '../games/whack-a-mole/sim/types.js';
-import { freshSeed } from '../platform/seed.js';
+import { freshSeed } from '../player/seed.js';
 
 export type { Replay, RunEvent, Verdict };
 

@@ -5,7 +5,7 @@ export { PauseOverlay } from '../ui/pause-overlay.js';
 export { ScoreHud } from '../ui/score-hud.js';
 export { SlingShooter };
 export type * from './element-types.js';
-export type { ShareRequestDetail } from '../shell/events.js';
+export type { ShareRequestDetail } from '../element/events.js';
 export type { SlingSettings } from '../games/sling-shooter/settings.js';
 export type { SlingSnapshot } from '../games/sling-shooter/sim/types.js';
 

@@ -1,7 +1,7 @@
 import type { ValuesOf } from '../core/settings.js';
-import { defineProperties, toAttribute, upgradeProperties } from '../platform/attributes.js';
-import { adoptStyles } from '../platform/styles.js';
-import theme from '../shell/theme.css?inline';
+import { defineProperties, toAttribute, upgradeProperties } from '../element/attributes.js';
+import { adoptStyles } from '../element/styles.js';
+import theme from '../element/theme.css?inline';
 import { LINK } from '../ui/link.js';
 import { lobbyAttributes } from './attributes.js';
 import styles from './lobby.css?inline';

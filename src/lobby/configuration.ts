@@ -1,5 +1,5 @@
 import { defaultsOf, readValues, type Problem } from '../core/settings.js';
-import { readAttributes, toAttribute } from '../platform/attributes.js';
+import { readAttributes, toAttribute } from '../element/attributes.js';
 import { lobbyAttributes, type LobbyOptions } from './attributes.js';
 import { isGameTag, type GameTag } from './catalogue.js';
 

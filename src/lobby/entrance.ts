@@ -1,5 +1,5 @@
-import { download } from '../platform/download.js';
-import { isFromGesture } from '../shell/focus.js';
+import { download } from '../element/download.js';
+import { isFromGesture } from '../player/focus.js';
 import type { Lobby } from './lobby.js';
 import type { MainScene } from './main/main-scene.js';
 

@@ -1,6 +1,6 @@
-import { toAttribute } from '../platform/attributes.js';
-import { toFinding, type Finding } from '../shell/diagnostics.js';
-import { suggest } from '../shell/play/near-miss.js';
+import { toAttribute } from '../element/attributes.js';
+import { toFinding, type Finding } from '../element/diagnostics.js';
+import { suggest } from '../element/near-miss.js';
 import { lobbyAttributes } from './attributes.js';
 import type { Lobby } from './lobby.js';
 import { OPENING_MESSAGES } from './messages.js';

@@ -1,10 +1,10 @@
 import { render } from 'lit/html.js';
-import { until } from '../platform/observe.js';
-import { Presence } from '../platform/presence.js';
-import { Diagnostics } from '../shell/diagnostics.js';
-import type { GameErrorDetail } from '../shell/events.js';
-import { Sizing } from '../shell/sizing.js';
-import { Words } from '../shell/words.js';
+import { until } from '../element/observe.js';
+import { Presence } from '../element/presence.js';
+import { Diagnostics } from '../element/diagnostics.js';
+import type { GameErrorDetail } from '../element/events.js';
+import { Sizing } from '../element/sizing.js';
+import { Words } from '../text/translator.js';
 import { readConfiguration, type Configuration } from './configuration.js';
 import { Entrance } from './entrance.js';
 import { findingsOf } from './findings.js';

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit/html.js';
-import { onClick } from '../platform/presses.js';
-import { icon, PLAY_ICON } from '../shell/icons.js';
+import { onClick } from '../input/presses.js';
+import { icon, PLAY_ICON } from '../element/icons.js';
 import type { Lobby } from './lobby.js';
 
 function renderProgress({ words }: Lobby, { done, total }: { done: number; total: number }) {

@@ -1,5 +1,5 @@
-import { changeStored } from '../platform/storage-write.js';
-import { readStored, type StoredFormat } from '../platform/storage.js';
+import { changeStored } from '../storage/storage-write.js';
+import { readStored, type StoredFormat } from '../storage/storage.js';
 import type { Lobby } from './lobby.js';
 
 export interface SavedKind<Data> extends StoredFormat<Data> {

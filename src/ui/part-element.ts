@@ -1,6 +1,6 @@
 import { LitElement } from 'lit';
-import { reflect, upgradeProperties } from '../platform/attributes.js';
-import { adoptStyles } from '../platform/styles.js';
+import { reflect, upgradeProperties } from '../element/attributes.js';
+import { adoptStyles } from '../element/styles.js';
 import { LINK, PARTS_CHANGED, type Link } from './link.js';
 
 /** A HUD outside the game holds its place while it is empty, so that the page does not jump when it fills. */

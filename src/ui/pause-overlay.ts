@@ -1,4 +1,4 @@
-import { reflect } from '../platform/attributes.js';
+import { reflect } from '../element/attributes.js';
 import { LINK } from './link.js';
 import { PartElement } from './part-element.js';
 

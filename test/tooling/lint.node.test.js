@@ -13,7 +13,7 @@ async function brokenRules(filePath, code) {
 const CORE = 'src/core/x.ts';
 const SIM = 'src/games/one/sim/x.ts';
 const VIEW = 'src/games/one/view/x.ts';
-const SHELL = 'src/shell/x.ts';
+const SHELL = 'src/player/x.ts';
 const ENTRY = 'src/entries/x.ts';
 
 /** Each piece of code breaks `rule` in the `refused` files, and is clean in the `allowed` ones. */
@@ -75,13 +75,13 @@ describe('the linter', () => {
   });
 
   holds('local/layers', 'keeps browser code out of core/', {
-    code: ['import "../platform/y.js";', 'import "../shell/y.js";', 'import "../ui/y.js";'],
+    code: ['import "../graphics/y.js";', 'import "../player/y.js";', 'import "../ui/y.js";'],
     refused: [CORE],
     allowed: [SHELL],
   });
 
   holds('local/layers', 'keeps browser code out of sim/', {
-    code: ['import "../view/y.js";', 'import "../../../platform/y.js";'],
+    code: ['import "../view/y.js";', 'import "../../../graphics/y.js";'],
     refused: [SIM],
     allowed: [VIEW],
   });
@@ -94,7 +94,7 @@ describe('the linter', () => {
 
   holds('local/layers', 'keeps games out of shared code', {
     code: ['import "../games/one/settings.js";'],
-    refused: [CORE, SHELL, 'src/platform/x.ts', 'src/ui/x.ts'],
+    refused: [CORE, SHELL, 'src/graphics/x.ts', 'src/ui/x.ts'],
     allowed: [ENTRY, 'src/lobby/x.ts'],
   });
 });

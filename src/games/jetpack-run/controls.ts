@@ -1,6 +1,6 @@
-import { ARROW_ICONS } from '../../shell/icons.js';
-import type { Input, PlayContext } from '../../shell/play/engine.js';
-import { Pad } from '../../shell/play/pad.js';
+import { ARROW_ICONS } from '../../element/icons.js';
+import type { Input, PlayContext } from '../../player/run/engine.js';
+import { Pad } from '../../input/pad.js';
 import type { Control, JetpackTypes } from './sim/types.js';
 
 const DROP_ICON = 'M12 3c12 13 4 18 0 18S0 16 12 3';

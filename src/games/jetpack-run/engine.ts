@@ -1,4 +1,4 @@
-import { createEngine } from '../../shell/play/engine.js';
+import { createEngine } from '../../player/run/engine.js';
 import { createControls } from './controls.js';
 import { PLAY_MESSAGES } from './messages.js';
 import { jetpackRules } from './sim/rules.js';

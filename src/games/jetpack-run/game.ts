@@ -1,5 +1,5 @@
-import { commonAttributes } from '../../shell/common-attributes.js';
-import type { GameDefinition } from '../../shell/game.js';
+import { commonAttributes } from '../../player/common-attributes.js';
+import type { GameDefinition } from '../../player/game.js';
 import styles from './layout.css?inline';
 import { settingRules } from './settings.js';
 import { emptyScene } from './sim/layout.js';

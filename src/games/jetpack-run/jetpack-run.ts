@@ -1,6 +1,6 @@
 import type { ValuesOf } from '../../core/settings.js';
-import type { commonAttributes } from '../../shell/common-attributes.js';
-import { GameElement } from '../../shell/game-element.js';
+import type { commonAttributes } from '../../player/common-attributes.js';
+import { GameElement } from '../../player/game-element.js';
 import { jetpackGame } from './game.js';
 import type { JetpackSettings } from './settings.js';
 import type { JetpackTypes } from './sim/types.js';

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
-import { icon } from '../../shell/icons.js';
-import { requestOnClick } from '../../shell/requests.js';
-import type { Shell } from '../../shell/shell.js';
+import { icon } from '../../element/icons.js';
+import { requestOnClick } from '../../player/requests.js';
+import type { Shell } from '../../player/shell.js';
 import { ICONS } from './icons.js';
 import { LAST_CITY } from './settings.js';
 

@@ -1,5 +1,5 @@
-import type { Input, PlayContext } from '../../shell/play/engine.js';
-import { Pad } from '../../shell/play/pad.js';
+import type { Input, PlayContext } from '../../player/run/engine.js';
+import { Pad } from '../../input/pad.js';
 import { ICONS } from './icons.js';
 import type { BomberAction, BomberTypes } from './sim/types.js';
 

@@ -1,4 +1,4 @@
-import { ARROW_ICONS } from '../../shell/icons.js';
+import { ARROW_ICONS } from '../../element/icons.js';
 
 export const ICONS = {
   ...ARROW_ICONS,

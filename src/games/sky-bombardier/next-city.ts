@@ -1,9 +1,9 @@
 import { html } from 'lit';
-import { icon, PLAY_ICON } from '../../shell/icons.js';
-import type { Offer } from '../../shell/play/engine.js';
-import type { Session } from '../../shell/play/session.js';
-import { request } from '../../shell/requests.js';
-import type { Shell } from '../../shell/shell.js';
+import { icon, PLAY_ICON } from '../../element/icons.js';
+import type { Offer } from '../../player/run/engine.js';
+import type { Session } from '../../player/run/session.js';
+import { request } from '../../player/requests.js';
+import type { Shell } from '../../player/shell.js';
 import { LAST_CITY } from './settings.js';
 
 /** After a victory, unless the page has set the city or there is none left. */

@@ -1,7 +1,7 @@
 import { clamp, length, type Point } from '../../core/maths.js';
-import type { KeyListener } from '../../platform/keys.js';
-import type { PointerListener } from '../../platform/pointer.js';
-import type { Input, PlayContext } from '../../shell/play/engine.js';
+import type { KeyListener } from '../../input/keyboard.js';
+import type { PointerListener } from '../../input/pointer.js';
+import type { Input, PlayContext } from '../../player/run/engine.js';
 import type { SlingTypes } from './sim/types.js';
 import { creakTones } from './view/sounds.js';
 

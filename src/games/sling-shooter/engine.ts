@@ -1,5 +1,5 @@
-import { createEngine } from '../../shell/play/engine.js';
-import { Sharing } from '../../shell/play/sharing.js';
+import { createEngine } from '../../player/run/engine.js';
+import { Sharing } from '../../player/run/sharing.js';
 import { createControls, type Controls } from './controls.js';
 import { PLAY_MESSAGES } from './messages.js';
 import { slingRules } from './sim/rules.js';

@@ -1,6 +1,6 @@
 import { clamp } from '../../core/maths.js';
-import { commonAttributes, skinAttributes } from '../../shell/common-attributes.js';
-import type { GameDefinition } from '../../shell/game.js';
+import { commonAttributes, skinAttributes } from '../../player/common-attributes.js';
+import type { GameDefinition } from '../../player/game.js';
 import styles from './layout.css?inline';
 import { settingRules, slingSettings } from './settings.js';
 import { emptyScene, FIELD_HEIGHT } from './sim/layout.js';

@@ -1,5 +1,5 @@
 import type { ValuesOf } from '../../core/settings.js';
-import { GameElement } from '../../shell/game-element.js';
+import { GameElement } from '../../player/game-element.js';
 import { slingGame, type slingAttributes } from './game.js';
 import type { SlingSettings } from './settings.js';
 import type { SlingTypes } from './sim/types.js';

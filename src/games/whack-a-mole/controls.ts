@@ -1,5 +1,5 @@
 import type { Point } from '../../core/maths.js';
-import type { Input, PlayContext } from '../../shell/play/engine.js';
+import type { Input, PlayContext } from '../../player/run/engine.js';
 import { CELL, HOLES } from './sim/layout.js';
 import type { MoleTypes } from './sim/types.js';
 

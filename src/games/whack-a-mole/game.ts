@@ -1,7 +1,7 @@
 import { boolean } from '../../core/setting-kinds.js';
-import { switchButton } from '../../shell/buttons.js';
-import { commonAttributes, skinAttributes } from '../../shell/common-attributes.js';
-import type { GameDefinition } from '../../shell/game.js';
+import { switchButton } from '../../player/buttons.js';
+import { commonAttributes, skinAttributes } from '../../player/common-attributes.js';
+import type { GameDefinition } from '../../player/game.js';
 import { GOAL_MESSAGES, renderGoals } from './goals.js';
 import styles from './layout.css?inline';
 import { settingRules } from './settings.js';

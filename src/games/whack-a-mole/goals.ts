@@ -1,6 +1,6 @@
 import { html } from 'lit';
-import { icon, STAR_ICON } from '../../shell/icons.js';
-import type { Shell } from '../../shell/shell.js';
+import { icon, STAR_ICON } from '../../element/icons.js';
+import type { Shell } from '../../player/shell.js';
 import { ACHIEVEMENTS } from './sim/tuning.js';
 
 export const GOAL_MESSAGES: Record<string, string> = {

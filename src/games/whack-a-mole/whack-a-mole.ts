@@ -1,5 +1,5 @@
 import type { ValuesOf } from '../../core/settings.js';
-import { GameElement } from '../../shell/game-element.js';
+import { GameElement } from '../../player/game-element.js';
 import { moleGame, type moleAttributes } from './game.js';
 import type { MoleSettings } from './settings.js';
 import type { MoleTypes } from './sim/types.js';

@@ -1,7 +1,7 @@
 import { readValues } from '../../core/settings.js';
-import { readAttributes } from '../../platform/attributes.js';
-import { readStored } from '../../platform/storage.js';
-import { FORMAT } from '../../shell/records.js';
+import { readAttributes } from '../../element/attributes.js';
+import { readStored } from '../../storage/storage.js';
+import { FORMAT } from '../../storage/records.js';
 import { lobbyAttributes } from '../attributes.js';
 
 const STORAGE = { storageKey: lobbyAttributes.storageKey, noStorage: lobbyAttributes.noStorage };

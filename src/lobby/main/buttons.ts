@@ -1,6 +1,6 @@
 import { html } from 'lit/html.js';
-import { onClick } from '../../platform/presses.js';
-import { icon } from '../../shell/icons.js';
+import { onClick } from '../../input/presses.js';
+import { icon } from '../../element/icons.js';
 
 export const ICONS = {
   exit: 'M14 4h5v16h-5M9 8l-4 4 4 4M5 12h9',

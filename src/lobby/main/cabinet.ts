@@ -1,5 +1,5 @@
 import { html } from 'lit/html.js';
-import { onClick } from '../../platform/presses.js';
+import { onClick } from '../../input/presses.js';
 import type { GameTag } from '../catalogue.js';
 import type { MainScene } from './main-scene.js';
 

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit/html.js';
-import type { Words } from '../../shell/words.js';
+import type { Words } from '../../text/translator.js';
 import type { Lobby } from '../lobby.js';
 import type { Place } from '../places.js';
 import type { Report } from '../weather/station.js';

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit/html.js';
-import { onClick } from '../../platform/presses.js';
+import { onClick } from '../../input/presses.js';
 import { idOf, type Place } from '../places.js';
 import type { Service } from '../weather/client.js';
 import { renderCardFace } from './card-face.js';

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit/html.js';
-import { isShortcut } from '../../platform/keys.js';
+import { isShortcut } from '../../input/keyboard.js';
 import type { GameTag } from '../catalogue.js';
 import { ICONS, roundButton } from './buttons.js';
 import { renderCabinet } from './cabinet.js';

@@ -1,11 +1,11 @@
 import { html, nothing } from 'lit/html.js';
-import { onClick } from '../../platform/presses.js';
+import { onClick } from '../../input/presses.js';
 import type { GameOverDetail } from '../../core/events.js';
 import type { GameTypes } from '../../core/simulation.js';
-import { reflect } from '../../platform/attributes.js';
-import { download } from '../../platform/download.js';
-import type { MuteRequestDetail } from '../../shell/events.js';
-import type { GameElement } from '../../shell/game-element.js';
+import { reflect } from '../../element/attributes.js';
+import { download } from '../../element/download.js';
+import type { MuteRequestDetail } from '../../element/events.js';
+import type { GameElement } from '../../player/game-element.js';
 import { isOurs, spareTag } from '../../ui/link.js';
 import { CATALOGUE, type GameTag } from '../catalogue.js';
 import { storedBest } from './best-score.js';

@@ -1,6 +1,6 @@
 import { html } from 'lit/html.js';
 import icons from '../../../assets/source/weather.svg?markup';
-import { adoptStyles } from '../../platform/styles.js';
+import { adoptStyles } from '../../element/styles.js';
 import type { Lobby } from '../lobby.js';
 import { SCENE } from '../scene-state.js';
 import { Station } from '../weather/station.js';

@@ -1,4 +1,4 @@
-import { pitch } from '../../shell/play/tones.js';
+import { pitch } from '../../audio/tones.js';
 
 export const SAMPLE_RATE = 24_000;
 

@@ -1,4 +1,4 @@
-import { zoomOf } from '../../platform/pointer.js';
+import { zoomOf } from '../../input/pointer.js';
 
 /** A press that strays further than this, in CSS pixels, is a drag and not a click. */
 const SLOP = 8;

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit/html.js';
-import { ignoreHeldKey, onClick } from '../../platform/presses.js';
+import { ignoreHeldKey, onClick } from '../../input/presses.js';
 import type { WindowName } from '../scene-state.js';
 import { ICONS, roundButton, textButton } from './buttons.js';
 import type { MainScene } from './main-scene.js';

@@ -1,6 +1,6 @@
 import cave from '../../../../assets/source/cave.svg?drawings';
-import { disc, INK, paint, place, scatter, withStops, type Pen } from '../../../platform/drawing.js';
-import type { Look } from '../../../shell/game.js';
+import { disc, INK, paint, place, scatter, withStops, type Pen } from '../../../graphics/drawing.js';
+import type { Look } from '../../../player/game.js';
 import { FIELD } from '../sim/tuning.js';
 
 const STRATUM = 100;

@@ -1,6 +1,6 @@
 import cave from '../../../../assets/source/cave.svg?drawings';
-import { paint, place, type Pen } from '../../../platform/drawing.js';
-import type { Look } from '../../../shell/game.js';
+import { paint, place, type Pen } from '../../../graphics/drawing.js';
+import type { Look } from '../../../player/game.js';
 import { forEachProp } from './scenery.js';
 
 /** The pilot in flight, and the dragon that is waiting. */

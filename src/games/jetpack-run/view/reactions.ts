@@ -1,5 +1,5 @@
-import type { Burst } from '../../../shell/play/effects.js';
-import type { PlayContext } from '../../../shell/play/engine.js';
+import type { Burst } from '../../../graphics/effects.js';
+import type { PlayContext } from '../../../player/run/engine.js';
 import type { JetpackTypes } from '../sim/types.js';
 import { coinTones, TONES } from './sounds.js';
 import { spriteOf } from './sprites.js';

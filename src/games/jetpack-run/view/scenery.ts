@@ -1,5 +1,5 @@
-import { across } from '../../../platform/drawing.js';
-import type { Viewport } from '../../../platform/viewport.js';
+import { across } from '../../../graphics/drawing.js';
+import type { Viewport } from '../../../graphics/viewport.js';
 import { CEILING_Y, FIELD, FLOOR_Y } from '../sim/tuning.js';
 
 export const SCENERY_SIZES = {

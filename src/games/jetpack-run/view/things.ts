@@ -1,8 +1,8 @@
 import { length } from '../../../core/maths.js';
 import { tickAt } from '../../../core/time.js';
-import { strokeOutlined } from '../../../platform/drawing.js';
-import type { Frame } from '../../../shell/play/engine.js';
-import { sketch } from '../../../shell/play/sketch.js';
+import { strokeOutlined } from '../../../graphics/drawing.js';
+import type { Frame } from '../../../player/run/engine.js';
+import { sketch } from '../../../graphics/sketch.js';
 import { flamesOf, type Fire } from '../sim/fire.js';
 import { DRAGON } from '../sim/tuning.js';
 import type { Thing } from '../sim/types.js';

@@ -1,6 +1,6 @@
-import type { Burst } from '../../../shell/play/effects.js';
-import type { Frame, PlayContext, View } from '../../../shell/play/engine.js';
-import { placeOf } from '../../../shell/play/motion.js';
+import type { Burst } from '../../../graphics/effects.js';
+import type { Frame, PlayContext, View } from '../../../player/run/engine.js';
+import { placeOf } from '../../../graphics/motion.js';
 import { FIELD } from '../sim/tuning.js';
 import type { JetpackTypes } from '../sim/types.js';
 import { drawPilot } from './pilot.js';

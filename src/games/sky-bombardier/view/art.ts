@@ -1,5 +1,5 @@
-import { INK, scatter, type Pen } from '../../../platform/drawing.js';
-import type { Look } from '../../../shell/game.js';
+import { INK, scatter, type Pen } from '../../../graphics/drawing.js';
+import type { Look } from '../../../player/game.js';
 import { ROW_HEIGHT } from '../sim/tuning.js';
 
 const WALLS = ['#8a5fc9', '#d9648f', '#4f86c9', '#e08560', '#46a3a8'];

@@ -1,5 +1,5 @@
-import { across, disc, scatter, withStops, type Pen } from '../../../platform/drawing.js';
-import type { Look } from '../../../shell/game.js';
+import { across, disc, scatter, withStops, type Pen } from '../../../graphics/drawing.js';
+import type { Look } from '../../../player/game.js';
 import { GROUND_Y } from '../sim/tuning.js';
 
 /** Dusk: stars, a low sun, two far skylines and the street. */

@@ -1,7 +1,7 @@
 import helicopter from '../../../../assets/source/helicopter.svg?drawings';
 import raid from '../../../../assets/source/raid.svg?drawings';
-import { paint, place, type Pen } from '../../../platform/drawing.js';
-import type { Look } from '../../../shell/game.js';
+import { paint, place, type Pen } from '../../../graphics/drawing.js';
+import type { Look } from '../../../player/game.js';
 import { GROUND_Y } from '../sim/tuning.js';
 import type { MonsterVariant } from '../sim/types.js';
 import { paintBuilding } from './art.js';

@@ -1,5 +1,5 @@
-import type { Tone } from '../../../platform/speaker.js';
-import { tune } from '../../../shell/play/tones.js';
+import type { Tone } from '../../../audio/speaker.js';
+import { tune } from '../../../audio/tones.js';
 import type { BomberTypes } from '../sim/types.js';
 
 const boom = (seconds: number, gain: number): Tone[] => [

@@ -1,7 +1,7 @@
 import { clamp } from '../../../core/maths.js';
 import { TICK_RATE } from '../../../core/time.js';
-import type { Frame, PlayContext, View } from '../../../shell/play/engine.js';
-import { placeOf } from '../../../shell/play/motion.js';
+import type { Frame, PlayContext, View } from '../../../player/run/engine.js';
+import { placeOf } from '../../../graphics/motion.js';
 import { clearanceOf, roofOf } from '../sim/layout.js';
 import type { Raid } from '../sim/raid.js';
 import { FIELD, GROUND_Y, HELICOPTER, ROW_HEIGHT } from '../sim/tuning.js';

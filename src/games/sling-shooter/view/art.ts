@@ -2,8 +2,8 @@ import pieces from '../../../../assets/source/pieces.svg?drawings';
 import projectile from '../../../../assets/source/projectile.svg?drawings';
 import sling from '../../../../assets/source/sling.svg?drawings';
 import type { Point } from '../../../core/maths.js';
-import { paint, place, strokeOutlined, type Pen } from '../../../platform/drawing.js';
-import type { Look } from '../../../shell/game.js';
+import { paint, place, strokeOutlined, type Pen } from '../../../graphics/drawing.js';
+import type { Look } from '../../../player/game.js';
 import type { Color, Shape } from '../sim/types.js';
 
 export const PIECE_SIZE = 64;

@@ -8,8 +8,8 @@ import {
   strokeOutlined,
   withStops,
   type Pen,
-} from '../../../platform/drawing.js';
-import type { Look } from '../../../shell/game.js';
+} from '../../../graphics/drawing.js';
+import type { Look } from '../../../player/game.js';
 import { GROUND_Y, layOut } from '../sim/layout.js';
 import { paintFork } from './art.js';
 

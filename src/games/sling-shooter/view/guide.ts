@@ -1,5 +1,5 @@
 import type { Point } from '../../../core/maths.js';
-import type { Frame } from '../../../shell/play/engine.js';
+import type { Frame } from '../../../player/run/engine.js';
 import type { Arena } from '../sim/arena.js';
 import { Physics } from '../sim/physics.js';
 import { aimOf, spreadOf, traceShot } from '../sim/shots.js';

@@ -1,7 +1,7 @@
 import { mix, type Point } from '../../../core/maths.js';
-import { strokeOutlined } from '../../../platform/drawing.js';
-import { useFieldUnits } from '../../../platform/viewport.js';
-import type { Frame } from '../../../shell/play/engine.js';
+import { strokeOutlined } from '../../../graphics/drawing.js';
+import { useFieldUnits } from '../../../graphics/viewport.js';
+import type { Frame } from '../../../player/run/engine.js';
 import { GROUND_Y } from '../sim/layout.js';
 import type { Boss, Enemy, Projectile, Target } from '../sim/types.js';
 import type { Mood } from './art.js';

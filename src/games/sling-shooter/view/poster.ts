@@ -1,5 +1,5 @@
-import { place, type Pen } from '../../../platform/drawing.js';
-import type { Look } from '../../../shell/game.js';
+import { place, type Pen } from '../../../graphics/drawing.js';
+import type { Look } from '../../../player/game.js';
 import { layOut } from '../sim/layout.js';
 import type { Color, Shape } from '../sim/types.js';
 import { paintBands, paintEnemy, paintProjectile, type Mood } from './art.js';

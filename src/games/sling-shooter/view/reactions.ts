@@ -1,6 +1,6 @@
 import type { Point } from '../../../core/maths.js';
-import type { Burst } from '../../../shell/play/effects.js';
-import type { Frame, PlayContext } from '../../../shell/play/engine.js';
+import type { Burst } from '../../../graphics/effects.js';
+import type { Frame, PlayContext } from '../../../player/run/engine.js';
 import { GROUND_Y } from '../sim/layout.js';
 import type { SlingCue, SlingTypes, Target } from '../sim/types.js';
 import { comboPlace } from './arcade-view.js';

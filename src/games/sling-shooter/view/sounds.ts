@@ -1,6 +1,6 @@
-import type { Tone } from '../../../platform/speaker.js';
-import { powerUpTones } from '../../../shell/play/power-ups.js';
-import { pitch, slide, tune } from '../../../shell/play/tones.js';
+import type { Tone } from '../../../audio/speaker.js';
+import { powerUpTones } from '../../../kit/power-ups.js';
+import { pitch, slide, tune } from '../../../audio/tones.js';
 import type { PowerUpVariant } from '../sim/types.js';
 
 export const creakTones = (power: number): Tone[] => [

@@ -1,10 +1,10 @@
 import extras from '../../../../assets/source/extras.svg?drawings';
 import arcade from '../../../../assets/source/arcade.svg?drawings';
-import { paint, type Pen } from '../../../platform/drawing.js';
-import type { Sprite } from '../../../platform/sprites.js';
-import type { Look } from '../../../shell/game.js';
-import type { Frame } from '../../../shell/play/engine.js';
-import { powerUpDrawings } from '../../../shell/play/power-ups.js';
+import { paint, type Pen } from '../../../graphics/drawing.js';
+import type { Sprite } from '../../../graphics/sprites.js';
+import type { Look } from '../../../player/game.js';
+import type { Frame } from '../../../player/run/engine.js';
+import { powerUpDrawings } from '../../../kit/power-ups.js';
 import { MAGNETS, POWER_UPS } from '../sim/arcade/tuning.js';
 import type { Color, Shape } from '../sim/types.js';
 import {

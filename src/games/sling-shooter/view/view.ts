@@ -1,5 +1,5 @@
-import type { Frame, PlayContext, View } from '../../../shell/play/engine.js';
-import { textSprite } from '../../../shell/play/text.js';
+import type { Frame, PlayContext, View } from '../../../player/run/engine.js';
+import { textSprite } from '../../../graphics/text.js';
 import type { Controls } from '../controls.js';
 import type { SlingTypes } from '../sim/types.js';
 import { comboPlace, drawMagnets, drawPowers } from './arcade-view.js';

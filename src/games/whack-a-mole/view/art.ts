@@ -1,7 +1,7 @@
 import garden from '../../../../assets/source/garden.svg?drawings';
 import moles from '../../../../assets/source/moles.svg?drawings';
-import { paint, place, type Pen } from '../../../platform/drawing.js';
-import type { Look } from '../../../shell/game.js';
+import { paint, place, type Pen } from '../../../graphics/drawing.js';
+import type { Look } from '../../../player/game.js';
 import { VARIANTS } from '../sim/tuning.js';
 import type { Variant } from '../sim/types.js';
 

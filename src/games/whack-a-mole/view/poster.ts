@@ -1,5 +1,5 @@
-import { place, type Pen } from '../../../platform/drawing.js';
-import type { Look } from '../../../shell/game.js';
+import { place, type Pen } from '../../../graphics/drawing.js';
+import type { Look } from '../../../player/game.js';
 import { HOLES } from '../sim/layout.js';
 import type { Variant } from '../sim/types.js';
 import { HOLE_DROP, paintMole, paintProp, type Mood } from './art.js';

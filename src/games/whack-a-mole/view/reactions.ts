@@ -1,5 +1,5 @@
-import type { Burst } from '../../../shell/play/effects.js';
-import type { PlayContext } from '../../../shell/play/engine.js';
+import type { Burst } from '../../../graphics/effects.js';
+import type { PlayContext } from '../../../player/run/engine.js';
 import { HOLES } from '../sim/layout.js';
 import { VARIANTS } from '../sim/tuning.js';
 import type { MoleTypes } from '../sim/types.js';

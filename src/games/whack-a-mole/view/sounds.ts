@@ -1,5 +1,5 @@
-import type { Tone } from '../../../platform/speaker.js';
-import { pitch, tune } from '../../../shell/play/tones.js';
+import type { Tone } from '../../../audio/speaker.js';
+import { pitch, tune } from '../../../audio/tones.js';
 import type { Variant } from '../sim/types.js';
 
 const COLUMN_NOTES = [0, 4, 7];

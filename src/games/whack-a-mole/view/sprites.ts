@@ -1,6 +1,6 @@
 import garden from '../../../../assets/source/garden.svg?drawings';
-import type { Frame } from '../../../shell/play/engine.js';
-import { propsFrom } from '../../../shell/play/props.js';
+import type { Frame } from '../../../player/run/engine.js';
+import { propsFrom } from '../../../graphics/props.js';
 import { paintProp } from './art.js';
 
 export const spriteOf = propsFrom(garden);

@@ -1,8 +1,8 @@
 import { clamp, type Point } from '../../../core/maths.js';
 import { TICK_RATE } from '../../../core/time.js';
-import { useFieldUnits } from '../../../platform/viewport.js';
-import type { Frame, PlayContext, View } from '../../../shell/play/engine.js';
-import { textSprite } from '../../../shell/play/text.js';
+import { useFieldUnits } from '../../../graphics/viewport.js';
+import type { Frame, PlayContext, View } from '../../../player/run/engine.js';
+import { textSprite } from '../../../graphics/text.js';
 import type { Controls } from '../controls.js';
 import { HOLES } from '../sim/layout.js';
 import type { Mole, MoleTypes } from '../sim/types.js';

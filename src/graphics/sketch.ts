@@ -1,0 +1,21 @@
+import { place } from './drawing.js';
+import type { Sprite } from './sprites.js';
+import { useFieldUnits } from './viewport.js';
+import type { Frame } from '../player/run/engine.js';
+
+/** Paints a sprite afresh. For a large and simple shape, that costs less than resizing its bitmap. */
+export function sketch(
+  { pen, look }: Frame,
+  sprite: Sprite,
+  x: number,
+  y: number,
+  size: number,
+  opacity: number,
+): void {
+  useFieldUnits(pen, look.viewport);
+  place(pen, x, y, size, 0, () => {
+    pen.globalAlpha = opacity;
+    sprite.paint(pen);
+  });
+  pen.resetTransform();
+}

@@ -1,0 +1,80 @@
+import type { Point, Size } from '../core/maths.js';
+import { placementOf } from '../graphics/viewport.js';
+
+/** Receives presses in field units. Each press ends with exactly one `up` or `cancel`. */
+export interface PointerListener {
+  down(id: number, at: Point): void;
+  /** Also called for a pointer that only hovers. */
+  move?(id: number, at: Point): void;
+  up?(id: number, at: Point): void;
+  cancel?(id: number): void;
+}
+
+export interface PointerOptions {
+  field: Size;
+  fieldBox: Element;
+  /** Whether a press belongs to the game. One that does not is left to the page. */
+  claims(event: PointerEvent): boolean;
+  signal: AbortSignal;
+}
+
+/** The CSS zoom in force on an element. Safari has no `currentCSSZoom`, so there it is worked out. */
+export function zoomOf(element: Element | undefined): number {
+  if (!element) return 1;
+  const parent = element.assignedSlot ?? element.parentElement ?? (element.getRootNode() as ShadowRoot).host;
+  return element.currentCSSZoom ?? (Number(getComputedStyle(element).zoom) || 1) * zoomOf(parent);
+}
+
+/** Follows presses on a surface that covers the field and its scenery. */
+export function watchPointers(
+  surface: HTMLElement,
+  listener: PointerListener,
+  options: PointerOptions,
+): void {
+  const { field, fieldBox, claims, signal } = options;
+  const pressed = new Set<number>();
+
+  // Offsets are in the surface's own frame, whatever transforms and scrolling lie above it.
+  const locate = ({ offsetX, offsetY }: PointerEvent): Point => {
+    const zoom = zoomOf(surface);
+    const { x, y, scale } = placementOf(fieldBox, field);
+    return { x: (offsetX / zoom - x) / scale, y: (offsetY / zoom - y) / scale };
+  };
+  const cancel = (id: number) => pressed.delete(id) && listener.cancel?.(id);
+  const on = <Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    handle: (event: HTMLElementEventMap[Type]) => void,
+  ) => surface.addEventListener(type, handle, { signal });
+  const onWindow = <Type extends keyof WindowEventMap>(
+    type: Type,
+    handle: (event: WindowEventMap[Type]) => void,
+  ) => surface.ownerDocument.defaultView?.addEventListener(type, handle, { signal, capture: true });
+
+  on('pointerdown', (event) => {
+    if (event.button || !claims(event)) return;
+    // A press whose end never arrived must not block this one.
+    for (const id of pressed) if (event.isPrimary && !surface.hasPointerCapture(id)) cancel(id);
+    if (event.isTrusted) surface.setPointerCapture(event.pointerId);
+    pressed.add(event.pointerId);
+    listener.down(event.pointerId, locate(event));
+  });
+  on('pointermove', (event) => listener.move?.(event.pointerId, locate(event)));
+  on(
+    'pointerup',
+    (event) => pressed.delete(event.pointerId) && listener.up?.(event.pointerId, locate(event)),
+  );
+  on('pointercancel', (event) => cancel(event.pointerId));
+  on('contextmenu', (event) => event.preventDefault());
+  on('lostpointercapture', (event) => cancel(event.pointerId));
+  // The game's presses must not select text, or set off a link, a label or a draggable box around it.
+  on('mousedown', (event) => pressed.size && event.preventDefault());
+  on('click', (event) => event.preventDefault());
+  // A carousel around the game may have captured the pointer, and then its end never comes here.
+  for (const type of ['pointerup', 'pointercancel'] as const) {
+    onWindow(
+      type,
+      ({ pointerId, isTrusted }) => isTrusted && !surface.hasPointerCapture(pointerId) && cancel(pointerId),
+    );
+  }
+  signal.addEventListener('abort', () => pressed.forEach(cancel));
+}

@@ -1,0 +1,113 @@
+import type { GameTypes, Rules } from '../../core/simulation.js';
+import type { KeyListener } from '../../input/keyboard.js';
+import type { PointerListener } from '../../input/pointer.js';
+import type { Pen } from '../../graphics/drawing.js';
+import type { Tone } from '../../audio/speaker.js';
+import type { SpriteCache } from '../../graphics/sprites.js';
+import type { Part, PartTag } from '../../ui/link.js';
+import type { Finding } from '../../element/diagnostics.js';
+import type { Look } from '../game.js';
+import type { Shell } from '../shell.js';
+import type { Words } from '../../text/translator.js';
+import type { Effects } from '../../graphics/effects.js';
+import type { Pad } from '../../input/pad.js';
+import { PLAY_MESSAGES } from './messages.js';
+import { informPart } from './part-content.js';
+import { proofread } from './proofread.js';
+import { Session } from './session.js';
+import { storeRecords } from './store-records.js';
+
+/** What a game's view and controls may use during one run. */
+export interface PlayContext<Game extends GameTypes> {
+  /** To be read, never changed. */
+  state: Game['state'];
+  words: Words;
+  /** Drawn over whatever the view draws. */
+  effects: Effects;
+  /** Whether one of the game's switches is on. */
+  isOn(name: string): boolean;
+  act(action: Game['action']): void;
+  sound(tones: Tone[]): void;
+  shake(): void;
+  /** Shows a short notice over the field, and says it to a screen reader. */
+  notify(text: string): void;
+}
+
+/** One frame to draw, on a cleared canvas whose transform is the identity. */
+export interface Frame {
+  pen: Pen;
+  sprites: SpriteCache;
+  look: Look;
+  /** How far to draw things from where they were a tick ago to where they are, from 0 to 1. */
+  blend: number;
+  /** Game seconds, moving on between ticks. */
+  time: number;
+  /** Whether the player asks for reduced motion. */
+  calm: boolean;
+  /** Whether the first-run hint is wanted. */
+  teaching: boolean;
+  /** Whether this is the run's last picture. */
+  over: boolean;
+}
+
+/** Draws a game's state and answers its cues, during one run. It never changes the state. */
+export interface View<Game extends GameTypes> {
+  show(cue: Game['cue']): void;
+  draw(frame: Frame): void;
+}
+
+/** What turns the player's presses into actions, during one run. */
+export interface Input {
+  pointer: PointerListener;
+  keys: KeyListener;
+  pad?: Pad;
+  /** Called before each tick. */
+  tick?(): void;
+}
+
+export interface Offer {
+  /** Whether it takes the place of Play again as the screen's main button. */
+  leads?: boolean;
+  render(): unknown;
+}
+
+/** The half of a game that is loaded lazily. */
+export interface Playable<Game extends GameTypes = GameTypes, Controls extends Input = Input> {
+  rules: Rules<Game>;
+  messages: Record<string, string>;
+  /** The `stats` keys to show on the game-over screen. */
+  shownStats(settings: Game['settings']): string[];
+  /** A further action for the game-over screen, such as Share. */
+  offer?(session: Session, shell: Shell): Offer | undefined;
+  /** The game's own HUD readouts, by name. */
+  readouts?(state: Game['state'], words: Words): Record<string, string>;
+  /** Plain data that changes whenever the game's own panel should. */
+  aside?(state: Game['state']): unknown;
+  createControls(context: PlayContext<Game>): Controls;
+  createView(context: PlayContext<Game>, controls: Controls): View<Game>;
+}
+
+/** What the shell gets from `load()`. Through it, all the code that only a run needs stays out of the entry. */
+export interface Engine {
+  messages: Record<string, string>;
+  begin(shell: Shell, byGesture: boolean): void;
+  inform(shell: Shell, tag: PartTag, part: Part): void;
+  proofread(shell: Shell): Finding[];
+  store(shell: Shell): void;
+}
+
+export function createEngine<Game extends GameTypes, Controls extends Input = Input>(
+  game: Playable<Game, Controls>,
+): Engine {
+  const names = Object.entries(game.rules.achievements).map(([id, name]) => [`achievement.${id}`, name]);
+  return {
+    messages: { ...PLAY_MESSAGES, ...Object.fromEntries(names), ...game.messages },
+    begin(shell, byGesture) {
+      shell.refresh();
+      new Session(shell, game).begin(byGesture);
+    },
+    inform: informPart,
+    proofread,
+    store: storeRecords,
+  };
+}
