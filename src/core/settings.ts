@@ -37,7 +37,7 @@ export interface Problem {
   message: string;
 }
 
-export interface Resolution<Settings> {
+export interface ResolvedSettings<Settings> {
   settings: Settings;
   /** The given settings that differ from what the mode and difficulty would have used. */
   changed: string[];
@@ -99,7 +99,7 @@ export function resolveSettings<Settings extends CommonSettings>(
   given: Values,
   implied: Values = {},
   spell: Spelling = String,
-): Resolution<Settings> {
+): ResolvedSettings<Settings> {
   const { table } = rules;
   const { values, problems } = readValues(table, given, spell);
   const defaults = defaultsOf(table);

@@ -8,7 +8,7 @@ type Layer = [path: string, fill: string | Gradient, stroke?: string, strokeWidt
 /** The named groups of one SVG file in `assets/source`, as the build compiles them. */
 export type Drawings = Record<string, Layer[]>;
 
-export type Pen = OffscreenCanvasRenderingContext2D | CanvasRenderingContext2D;
+export type Context2D = OffscreenCanvasRenderingContext2D | CanvasRenderingContext2D;
 
 /** The outline colour that all the art shares. */
 export const INK = '#2b2150';
@@ -21,53 +21,60 @@ export function withStops(gradient: CanvasGradient, stops: Gradient['stops']): C
 const paths: Record<string, Path2D> = {};
 
 /** Paints a drawing at the origin. `tint` stands in for the SVG's `currentColor`. */
-export function paint(pen: Pen, drawings: Drawings, name: string, tint = INK): void {
+export function paint(context: Context2D, drawings: Drawings, name: string, tint = INK): void {
   const styleOf = (style: Layer[1]) => {
     if (typeof style === 'string') return style === 'currentColor' ? tint : style;
     const [x, y, radius] = style.at;
-    return withStops(pen.createRadialGradient(x, y, 0, x, y, radius), style.stops);
+    return withStops(context.createRadialGradient(x, y, 0, x, y, radius), style.stops);
   };
-  pen.lineCap = pen.lineJoin = 'round';
+  context.lineCap = context.lineJoin = 'round';
   for (const [outline, fill, stroke, strokeWidth = 1] of drawings[name]!) {
     const path = (paths[outline] ??= new Path2D(outline));
     if (fill) {
-      pen.fillStyle = styleOf(fill);
-      pen.fill(path);
+      context.fillStyle = styleOf(fill);
+      context.fill(path);
     }
     if (stroke) {
-      pen.strokeStyle = styleOf(stroke);
-      pen.lineWidth = strokeWidth;
-      pen.stroke(path);
+      context.strokeStyle = styleOf(stroke);
+      context.lineWidth = strokeWidth;
+      context.stroke(path);
     }
   }
 }
 
 /** Runs `draw` with the origin moved, scaled and turned. */
-export function place(pen: Pen, x: number, y: number, scale: number, angle: number, draw: () => void): void {
-  pen.save();
-  pen.translate(x, y);
-  pen.scale(scale, scale);
-  pen.rotate(angle);
+export function place(
+  context: Context2D,
+  x: number,
+  y: number,
+  scale: number,
+  angle: number,
+  draw: () => void,
+): void {
+  context.save();
+  context.translate(x, y);
+  context.scale(scale, scale);
+  context.rotate(angle);
   draw();
-  pen.restore();
+  context.restore();
 }
 
-export function disc(pen: Pen, x: number, y: number, radius: number, color: string): void {
-  pen.fillStyle = color;
-  pen.beginPath();
-  pen.arc(x, y, radius, 0, 2 * Math.PI);
-  pen.fill();
+export function disc(context: Context2D, x: number, y: number, radius: number, color: string): void {
+  context.fillStyle = color;
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  context.fill();
 }
 
 /** Strokes the current path in a colour, with the shared outline around it. */
-export function strokeOutlined(pen: Pen, color: string, width: number, outline = 1.5): void {
-  pen.lineCap = pen.lineJoin = 'round';
-  pen.strokeStyle = INK;
-  pen.lineWidth = width + 2 * outline;
-  pen.stroke();
-  pen.strokeStyle = color;
-  pen.lineWidth = width;
-  pen.stroke();
+export function strokeOutlined(context: Context2D, color: string, width: number, outline = 1.5): void {
+  context.lineCap = context.lineJoin = 'round';
+  context.strokeStyle = INK;
+  context.lineWidth = width + 2 * outline;
+  context.stroke();
+  context.strokeStyle = color;
+  context.lineWidth = width;
+  context.stroke();
 }
 
 /** Steady noise from 0 to 1, so that the same scenery stands in the same place at every size. */

@@ -42,13 +42,13 @@ export class Effects {
       const reach = speed * seconds * mix(0.45, 1, Math.random());
       const spin = speed && mix(-6, 6, Math.random());
       this.#add(seconds, (frame, progress) => {
-        const { sprites, calm } = frame;
-        const moved = calm ? 0.2 : progress;
+        const { sprites, reducedMotion } = frame;
+        const moved = reducedMotion ? 0.2 : progress;
         const eased = 1 - (1 - moved) ** 3;
         const left = x + Math.cos(angle) * reach * eased;
         const top = y + Math.sin(angle) * reach * eased + gravity * moved ** 2;
         const grown = mix(size[0], size[1], eased);
-        const opacity = Math.min(1, (calm ? 1 : 2) * (1 - progress));
+        const opacity = Math.min(1, (reducedMotion ? 1 : 2) * (1 - progress));
         if (stamped)
           sprites.stamp(pick(frame), left, top, index * Math.PI, Math.round(grown * 16) / 16, opacity);
         else sprites.pose(pick(frame), left, top, angle + spin * moved, grown, opacity);
@@ -59,12 +59,12 @@ export class Effects {
   /** Text that pops up, rises and fades. `color` names one of the game's colours; without, it is white. */
   label(text: string, { x, y }: Point, size = 22, color = ''): void {
     this.#add(0.9, (frame, progress) => {
-      const { sprites, look, calm } = frame;
+      const { sprites, look, reducedMotion } = frame;
       const sprite = textSprite(frame, text, size, color);
       const half = Math.min(sprite.width * 0.35, look.viewport.field.width / 2);
       const left = clamp(x, half, look.viewport.field.width - half);
-      const top = Math.max(y, 70) - (calm ? 20 : 44 * (1 - (1 - progress) ** 2));
-      const grown = calm ? 1 : 0.4 + progress * 6;
+      const top = Math.max(y, 70) - (reducedMotion ? 20 : 44 * (1 - (1 - progress) ** 2));
+      const grown = reducedMotion ? 1 : 0.4 + progress * 6;
       const opacity = Math.min(1, 4 * (1 - progress));
       if (grown < 1) sprites.pose(sprite, left, top, 0, grown, opacity);
       else sprites.stamp(sprite, left, top, 0, 1, opacity);

@@ -16,7 +16,7 @@ export const propsFrom =
     height = width,
     facing = 1,
   ): Sprite =>
-    sprites.get(`${names} ${color} ${facing}`, width, height, (pen) => {
-      pen.scale(facing, 1);
-      for (const name of names.split(' ')) paint(pen, drawings, name, look.colors[color] ?? color);
+    sprites.get(`${names} ${color} ${facing}`, width, height, (context) => {
+      context.scale(facing, 1);
+      for (const name of names.split(' ')) paint(context, drawings, name, look.colors[color] ?? color);
     });

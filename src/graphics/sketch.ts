@@ -5,17 +5,17 @@ import type { Frame } from '../player/run/engine.js';
 
 /** Paints a sprite afresh. For a large and simple shape, that costs less than resizing its bitmap. */
 export function sketch(
-  { pen, look }: Frame,
+  { context, look }: Frame,
   sprite: Sprite,
   x: number,
   y: number,
   size: number,
   opacity: number,
 ): void {
-  useFieldUnits(pen, look.viewport);
-  place(pen, x, y, size, 0, () => {
-    pen.globalAlpha = opacity;
-    sprite.paint(pen);
+  useFieldUnits(context, look.viewport);
+  place(context, x, y, size, 0, () => {
+    context.globalAlpha = opacity;
+    sprite.paint(context);
   });
-  pen.resetTransform();
+  context.resetTransform();
 }

@@ -1,4 +1,4 @@
-import type { Pen } from './drawing.js';
+import type { Context2D } from './drawing.js';
 import type { Viewport } from './viewport.js';
 
 /** Score labels keep coming, so only this many of the latest are kept. */
@@ -11,12 +11,12 @@ const [ANGLE_STEPS, SIZE_STEPS] = [128, 32];
 export interface Sprite {
   width: number;
   height: number;
-  paint(pen: Pen): void;
+  paint(context: Context2D): void;
 }
 
 /** Copies sprites to a canvas whose transform is the identity, painting each when first needed. */
 export class SpriteCache {
-  readonly #pen: Pen;
+  readonly #context: Context2D;
   readonly #viewport: Viewport;
   readonly #onLoss: () => void;
   readonly #named = new Map<string, Sprite>();
@@ -24,8 +24,8 @@ export class SpriteCache {
   readonly #bitmaps = new WeakMap<Sprite, Map<number, HTMLCanvasElement>>();
 
   /** `onLoss` is called when a bitmap has been wiped, and the cache should be replaced. */
-  constructor(pen: Pen, viewport: Viewport, onLoss: () => void) {
-    this.#pen = pen;
+  constructor(context: Context2D, viewport: Viewport, onLoss: () => void) {
+    this.#context = context;
     this.#viewport = viewport;
     this.#onLoss = onLoss;
   }
@@ -49,29 +49,29 @@ export class SpriteCache {
    */
   stamp(sprite: Sprite, x: number, y: number, angle = 0, size = 1, opacity = 1): void {
     const { scale, left, top } = this.#viewport;
-    const pen = this.#pen;
+    const context = this.#context;
     const turns = Math.round((angle / (2 * Math.PI)) * ANGLE_STEPS) & (ANGLE_STEPS - 1);
     const bitmap = this.#bitmapOf(sprite, turns, Math.round(size * SIZE_STEPS) || 1);
-    if (opacity < 1) pen.globalAlpha = opacity;
-    pen.drawImage(
+    if (opacity < 1) context.globalAlpha = opacity;
+    context.drawImage(
       bitmap,
       Math.round((x - left) * scale - bitmap.width / 2),
       Math.round((y - top) * scale - bitmap.height / 2),
     );
-    if (opacity < 1) pen.globalAlpha = 1;
+    if (opacity < 1) context.globalAlpha = 1;
   }
 
   /** Copies at any place, angle and size, for what moves smoothly through them. */
   pose(sprite: Sprite, x: number, y: number, angle: number, size = 1, opacity = 1): void {
     const { scale, left, top } = this.#viewport;
-    const pen = this.#pen;
+    const context = this.#context;
     const bitmap = this.#bitmapOf(sprite);
     const [cos, sin] = [Math.cos(angle) * size, Math.sin(angle) * size];
-    pen.setTransform(cos, sin, -sin, cos, (x - left) * scale, (y - top) * scale);
-    pen.globalAlpha = opacity;
-    pen.drawImage(bitmap, -bitmap.width / 2, -bitmap.height / 2);
-    pen.globalAlpha = 1;
-    pen.resetTransform();
+    context.setTransform(cos, sin, -sin, cos, (x - left) * scale, (y - top) * scale);
+    context.globalAlpha = opacity;
+    context.drawImage(bitmap, -bitmap.width / 2, -bitmap.height / 2);
+    context.globalAlpha = 1;
+    context.resetTransform();
   }
 
   #bitmapOf(sprite: Sprite, angleSteps = 0, sizeSteps = SIZE_STEPS): HTMLCanvasElement {
@@ -93,9 +93,9 @@ export class SpriteCache {
     bitmap.width = Math.ceil(Math.abs(width * cos) + Math.abs(height * sin));
     bitmap.height = Math.ceil(Math.abs(width * sin) + Math.abs(height * cos));
     bitmap.addEventListener('contextrestored', this.#onLoss);
-    const pen = bitmap.getContext('2d');
-    pen?.setTransform(cos, sin, -sin, cos, bitmap.width / 2, bitmap.height / 2);
-    if (pen) paint(pen);
+    const context = bitmap.getContext('2d');
+    context?.setTransform(cos, sin, -sin, cos, bitmap.width / 2, bitmap.height / 2);
+    if (context) paint(context);
     return bitmap;
   }
 }

@@ -5,20 +5,20 @@ import type { Frame } from '../player/run/engine.js';
 /** Outlined text in the game's font. `color` names one of the game's colours; without, it is white. */
 export function textSprite({ sprites, look }: Frame, text: string, size: number, color = ''): Sprite {
   const width = size * (text.length * 0.8 + 0.5);
-  return sprites.label(`text ${size} ${color} ${text}`, width + size / 2, size * 1.7, (pen) => {
-    Object.assign(pen, {
+  return sprites.label(`text ${size} ${color} ${text}`, width + size / 2, size * 1.7, (context) => {
+    Object.assign(context, {
       font: `900 ${size}px ${look.font}`,
       textAlign: 'center',
       textBaseline: 'middle',
       direction: 'ltr',
     });
-    Object.assign(pen, {
+    Object.assign(context, {
       lineJoin: 'round',
       lineWidth: size / 4,
       strokeStyle: INK,
       fillStyle: look.colors[color] ?? '#fff',
     });
-    pen.strokeText(text, 0, 0, width);
-    pen.fillText(text, 0, 0, width);
+    context.strokeText(text, 0, 0, width);
+    context.fillText(text, 0, 0, width);
   });
 }

@@ -1,5 +1,5 @@
 import type { Size } from '../core/maths.js';
-import type { Pen } from './drawing.js';
+import type { Context2D } from './drawing.js';
 
 /** Past these, more pixels cost memory and time and show no more. */
 const MAX_PIXEL_RATIO = 3;
@@ -39,9 +39,9 @@ export function measureViewport(box: Size, fieldBox: Element, field: Size, pixel
   };
 }
 
-/** Makes the pen draw in field units. */
-export function useFieldUnits(pen: Pen, { scale, left, top }: Viewport): void {
-  pen.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
+/** Makes the context draw in field units. */
+export function useFieldUnits(context: Context2D, { scale, left, top }: Viewport): void {
+  context.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
 }
 
 /** Calls back whenever page zoom or another monitor changes the pixel ratio. */

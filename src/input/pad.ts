@@ -3,7 +3,7 @@ import { tickAt } from '../core/time.js';
 import type { KeyListener } from './keyboard.js';
 import { adoptStyles } from '../element/styles.js';
 import { icon } from '../element/icons.js';
-import type { Words } from '../text/translator.js';
+import type { Translator } from '../text/translator.js';
 import styles from './pad.css?inline';
 
 /** A screen reader's click has no pointer, and no length. It is given this id, and held this long. */
@@ -15,15 +15,15 @@ type PadButton = [name: string, code: string, iconPath: string];
 /** Touch buttons that stand for keys: one group under each thumb. Several can be held at once. */
 export class Pad {
   readonly #keys: KeyListener;
-  readonly #words: Words;
+  readonly #translator: Translator;
   readonly #groups: PadButton[][];
   /** The code that each pointer is holding. */
   readonly #held = new Map<number, string>();
   #clickAge = 0;
 
-  constructor(keys: KeyListener, words: Words, groups: PadButton[][]) {
+  constructor(keys: KeyListener, translator: Translator, groups: PadButton[][]) {
     this.#keys = keys;
-    this.#words = words;
+    this.#translator = translator;
     this.#groups = groups;
   }
 
@@ -58,7 +58,7 @@ export class Pad {
       return html`<button
         part="button pad-button"
         tabindex="-1"
-        aria-label=${this.#words.text(`pad.${name}`)}
+        aria-label=${this.#translator.text(`pad.${name}`)}
         @pointerdown=${press}
         @pointerup=${release}
         @lostpointercapture=${release}

@@ -4,7 +4,7 @@ import { Presence } from '../element/presence.js';
 import { Diagnostics } from '../element/diagnostics.js';
 import type { GameErrorDetail } from '../element/events.js';
 import { Sizing } from '../element/sizing.js';
-import { Words } from '../text/translator.js';
+import { Translator } from '../text/translator.js';
 import { readConfiguration, type Configuration } from './configuration.js';
 import { Entrance } from './entrance.js';
 import { findingsOf } from './findings.js';
@@ -20,7 +20,7 @@ const NATURAL_SIZE = { width: 390, height: 720 };
 export class Lobby {
   readonly host: HTMLElement;
   readonly root: ShadowRoot;
-  readonly words: Words;
+  readonly translator: Translator;
   readonly entrance = new Entrance(this);
   readonly state = new Saved(this, SCENE);
   /** Whether it is on screen, in a tab that shows. */
@@ -36,7 +36,7 @@ export class Lobby {
   constructor(host: HTMLElement) {
     this.host = host;
     this.root = host.attachShadow({ mode: 'open' });
-    this.words = new Words(host, () => [
+    this.translator = new Translator(host, () => [
       this.config.options.messages,
       OPENING_MESSAGES,
       this.entrance.messages,
@@ -63,7 +63,7 @@ export class Lobby {
     const { signal } = (this.#connection = new AbortController());
     until(signal, new MutationObserver(changed)).observe(host, { attributes: true, childList: true });
     this.#presence.connect(signal);
-    this.words.connect(signal, this.update);
+    this.translator.connect(signal, this.update);
     changed();
     this.renderNow();
   }

@@ -15,7 +15,7 @@ export const mainButton = (shell: Shell, from: Element, type: RequestType, name:
     @keydown=${ignoreHeldKey}
     @click=${requestOnClick(shell, from, type)}
   >
-    ${icon(PLAY_ICON)}${shell.words.text(label)}
+    ${icon(PLAY_ICON)}${shell.translator.text(label)}
   </button>`;
 
 export function muteButton(shell: Shell, from: Element) {
@@ -23,7 +23,7 @@ export function muteButton(shell: Shell, from: Element) {
   return html`<button
     class="round"
     part="button mute-button"
-    aria-label=${shell.words.text('mute')}
+    aria-label=${shell.translator.text('mute')}
     aria-pressed=${muted}
     @click=${requestOnClick(shell, from, 'mute-request', { muted: !muted })}
   >
@@ -40,6 +40,6 @@ export function switchButton(shell: Shell, from: Element, attribute: string) {
     aria-pressed=${isOn}
     @click=${requestOnClick(shell, from, 'config-request', { attribute, value: String(!isOn) })}
   >
-    ${shell.words.text(`setting.${attribute}`)}
+    ${shell.translator.text(`setting.${attribute}`)}
   </button>`;
 }

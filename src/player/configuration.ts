@@ -3,7 +3,7 @@ import {
   readValues,
   resolveSettings,
   type CommonSettings,
-  type Resolution,
+  type ResolvedSettings,
   type SettingTable,
   type Values,
   type ValuesOf,
@@ -64,7 +64,7 @@ export class Configuration {
    * The rules of the next run. A mode from an earlier visit is only offered: it counts once the player
    * presses Play, so that a host's own `start()` gets the default.
    */
-  resolve(picks: Values = { ...this.picks, mode: this.#picked.mode }): Resolution<CommonSettings> {
+  resolve(picks: Values = { ...this.picks, mode: this.#picked.mode }): ResolvedSettings<CommonSettings> {
     const { game, stage } = this.#shell;
     const implied = { ...readValues(this.table, picks).values, ...game.fit?.(stage.box) };
     return resolveSettings(game.rules, this.given, implied, toAttribute);

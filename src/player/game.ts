@@ -1,7 +1,7 @@
 import type { Size } from '../core/maths.js';
 import type { SettingRules, SettingTable } from '../core/settings.js';
 import type { GameTypes } from '../core/simulation.js';
-import type { Pen } from '../graphics/drawing.js';
+import type { Context2D } from '../graphics/drawing.js';
 import type { Skin } from '../graphics/skin.js';
 import type { Viewport } from '../graphics/viewport.js';
 import type { Engine } from './run/engine.js';
@@ -40,8 +40,8 @@ export interface GameDefinition<Game extends GameTypes = GameTypes> {
   fit?(box: Size): Partial<Game['settings']>;
   emptyScene(settings: Game['settings']): Game['scene'];
   /** Both painters draw in field units. */
-  paintBackdrop(pen: Pen, look: Look): void;
-  paintPoster(pen: Pen, look: Look): void;
+  paintBackdrop(context: Context2D, look: Look): void;
+  paintPoster(context: Context2D, look: Look): void;
   /** A panel of its own, in the room that it has left. */
   renderAside?(shell: Shell): unknown;
   /** Buttons of its own, for the title screen and the pause panel. */

@@ -12,7 +12,7 @@ import { Parts } from './parts.js';
 import { Records } from '../storage/records.js';
 import { Sizing } from '../element/sizing.js';
 import { Stage } from './stage.js';
-import { Words } from '../text/translator.js';
+import { Translator } from '../text/translator.js';
 
 type Host = HTMLElement & ReactiveControllerHost;
 
@@ -28,7 +28,7 @@ export class Shell {
   readonly loader = new Loader(this);
   readonly parts = new Parts(this);
   readonly records = new Records(this);
-  readonly words: Words;
+  readonly translator: Translator;
   /** Until the player acts, nothing is sounded or stored. */
   playerActed = false;
   readonly #diagnostics = new Diagnostics(this, () => findingsOf(this));
@@ -41,7 +41,7 @@ export class Shell {
     this.game = game;
     this.renderNow = renderNow;
     this.config = new Configuration(this);
-    this.words = new Words(host, () => [
+    this.translator = new Translator(host, () => [
       this.config.options.messages,
       game.messages,
       this.loader.engine?.messages,
@@ -65,7 +65,7 @@ export class Shell {
     this.applySize();
     this.renderNow();
     for (const controller of [this.stage, this.presence, this.records]) controller.connect(signal);
-    this.words.connect(signal, () => this.host.requestUpdate());
+    this.translator.connect(signal, () => this.host.requestUpdate());
     this.changed();
     this.flow.session?.reconnect();
   }

@@ -1,5 +1,5 @@
 import type { Size } from '../core/maths.js';
-import type { Pen } from '../graphics/drawing.js';
+import type { Context2D } from '../graphics/drawing.js';
 import { until } from '../element/observe.js';
 import { measureViewport, useFieldUnits, watchPixelRatio } from '../graphics/viewport.js';
 import type { Look } from './game.js';
@@ -14,7 +14,7 @@ export class Stage {
   readonly theme: Theme;
   readonly skins: Skins;
   look?: Look;
-  pen?: Pen;
+  context?: Context2D;
   readonly #shell: Shell;
   #painted = '';
 
@@ -61,7 +61,7 @@ export class Stage {
     const frame = this.#frame;
     if (!frame?.clientWidth || !frame.clientHeight) return;
     void this.skins.follow();
-    const { field } = game.emptyScene((flow.session?.resolution ?? config.resolve()).settings);
+    const { field } = game.emptyScene((flow.session?.resolved ?? config.resolve()).settings);
     frame.style.setProperty('--aspect', String(field.width / field.height));
     const viewport = measureViewport(
       this.box,
@@ -74,30 +74,32 @@ export class Stage {
     if (painted !== this.#painted || look.skin !== this.look?.skin) {
       this.#painted = painted;
       this.look = look;
-      this.pen = Object.assign(this.action, viewport.bitmap).getContext('2d') ?? undefined;
+      this.context = Object.assign(this.action, viewport.bitmap).getContext('2d') ?? undefined;
       this.#paintBackdrop(viewport.bitmap);
     }
     if (flow.session) flow.session.draw();
-    else this.#paintWith(this.pen, game.paintPoster);
+    else this.#paintWith(this.context, game.paintPoster);
   }
 
   /** Shown as a finished bitmap, because without a GPU Chromium copies even an unchanged 2D canvas every frame. */
   #paintBackdrop(size: Size): void {
     // Kept off the GPU, where it could be lost, and where WebKitGTK shows it as blank once a run begins.
-    const pen = new OffscreenCanvas(size.width, size.height).getContext('2d', { willReadFrequently: true });
-    if (!pen) return;
-    this.#paintWith(pen, this.#shell.game.paintBackdrop);
+    const context = new OffscreenCanvas(size.width, size.height).getContext('2d', {
+      willReadFrequently: true,
+    });
+    if (!context) return;
+    this.#paintWith(context, this.#shell.game.paintBackdrop);
     Object.assign(this.backdrop, size)
       .getContext('bitmaprenderer')
-      ?.transferFromImageBitmap(pen.canvas.transferToImageBitmap());
+      ?.transferFromImageBitmap(context.canvas.transferToImageBitmap());
   }
 
-  #paintWith(pen: Pen | undefined, painter: (pen: Pen, look: Look) => void): void {
-    if (!pen || !this.look) return;
-    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
-    pen.save();
-    useFieldUnits(pen, this.look.viewport);
-    painter(pen, this.look);
-    pen.restore();
+  #paintWith(context: Context2D | undefined, painter: (context: Context2D, look: Look) => void): void {
+    if (!context || !this.look) return;
+    context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+    context.save();
+    useFieldUnits(context, this.look.viewport);
+    painter(context, this.look);
+    context.restore();
   }
 }

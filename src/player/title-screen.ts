@@ -7,7 +7,7 @@ import { requestOnClick } from './requests.js';
 import type { Shell } from './shell.js';
 
 function renderPicker(shell: Shell, name: string, picked: unknown) {
-  const { host, config, words } = shell;
+  const { host, config, translator } = shell;
   const attribute = toAttribute(name);
   const choice = (value: string) =>
     html`<button
@@ -15,20 +15,20 @@ function renderPicker(shell: Shell, name: string, picked: unknown) {
       aria-pressed=${value === picked}
       @click=${requestOnClick(shell, host, 'config-request', { attribute, value })}
     >
-      ${words.text(`${attribute}.${value}`)}
+      ${translator.text(`${attribute}.${value}`)}
     </button>`;
   return html`<div
     class="pill picker"
     part="picker"
     role="group"
-    aria-label=${words.text(`setting.${attribute}`)}
+    aria-label=${translator.text(`setting.${attribute}`)}
   >
     ${config.table[name]?.options?.map(choice)}
   </div>`;
 }
 
 export function renderTitleScreen(shell: Shell) {
-  const { host, game, config, words, loader, flow, records } = shell;
+  const { host, game, config, translator, loader, flow, records } = shell;
   const offered = config.resolve(config.picks);
   const heeded = game.rules.heeds?.(offered.settings);
   const pickers = config.open.filter(
@@ -37,16 +37,16 @@ export function renderTitleScreen(shell: Shell) {
   const best = records.data.best[bestKey(game, offered)];
   const label = flow.starting ? 'loading' : loader.failed ? 'retry' : 'play';
   return html`<div class="screen title" part="title-screen">
-    <h2 part="title">${words.text('title')}</h2>
+    <h2 part="title">${translator.text('title')}</h2>
     <slot name="title"></slot>
     <div class="menu">
-      ${loader.failed ? html`<p class="pill" part="error" role="alert">${words.text('load-failed')}</p>` : nothing}
+      ${loader.failed ? html`<p class="pill" part="error" role="alert">${translator.text('load-failed')}</p>` : nothing}
       ${mainButton(shell, host, 'start-request', 'play', label)}
       <div class="row">
         ${pickers.map((name) => renderPicker(shell, name, Reflect.get(offered.settings, name)))}${game.renderButtons?.(shell, host)}
       </div>
     </div>
-    ${best ? html`<p class="pill best" part="title-best">${`${words.text('best')} ${words.number(best)}`}</p>` : nothing}
+    ${best ? html`<p class="pill best" part="title-best">${`${translator.text('best')} ${translator.number(best)}`}</p>` : nothing}
     ${muteButton(shell, host)}
   </div>`;
 }

@@ -6,7 +6,7 @@ export type Blanks = Record<string, string | number>;
 type Tables = (Record<string, string> | undefined)[];
 
 /** Every text that the player sees or hears, with the host's replacements and the page's number format. */
-export class Words {
+export class Translator {
   readonly #host: Element;
   readonly #tables: () => Tables;
 

@@ -1,5 +1,5 @@
 import { ARROW_ICONS } from '../../element/icons.js';
-import type { Input, PlayContext } from '../../player/run/engine.js';
+import type { Input, RunContext } from '../../player/run/engine.js';
 import { Pad } from '../../input/pad.js';
 import type { Control, JetpackTypes } from './sim/types.js';
 
@@ -11,7 +11,7 @@ const BINDINGS: Record<string, Control | 'dive' | 'throw'> = {
 };
 
 /** Keys, and touch buttons that do the same. A press on the field flies forward, for play with one hand. */
-export function createControls({ act, words }: PlayContext<JetpackTypes>): Input {
+export function createControls({ act, translator }: RunContext<JetpackTypes>): Input {
   // Several keys and fingers can hold one control. It is let go when the last of them is.
   const holders = { left: 0, right: 0, thrust: 0 };
   const press = (code: string, down: boolean) => {
@@ -26,7 +26,7 @@ export function createControls({ act, words }: PlayContext<JetpackTypes>): Input
     down: (code: string) => press(code, true),
     up: (code: string) => press(code, false),
   };
-  const pad = new Pad(keys, words, [
+  const pad = new Pad(keys, translator, [
     [
       ['left', 'KeyA', ARROW_ICONS.left],
       ['right', 'KeyD', ARROW_ICONS.right],

@@ -9,7 +9,7 @@ export default createEngine<JetpackTypes>({
   rules: jetpackRules,
   messages: PLAY_MESSAGES,
   shownStats: () => ['distance', 'coins', 'time'],
-  readouts: ({ distance }, words) => ({ distance: words.number(Math.floor(distance)) }),
+  readouts: ({ distance }, translator) => ({ distance: translator.number(Math.floor(distance)) }),
   createControls,
   createView,
 });

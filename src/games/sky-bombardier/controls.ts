@@ -1,4 +1,4 @@
-import type { Input, PlayContext } from '../../player/run/engine.js';
+import type { Input, RunContext } from '../../player/run/engine.js';
 import { Pad } from '../../input/pad.js';
 import { ICONS } from './icons.js';
 import type { BomberAction, BomberTypes } from './sim/types.js';
@@ -11,9 +11,9 @@ const ACTIONS: Record<string, BomberAction> = {
 };
 
 /** Keys, and touch buttons that do the same. A press on the field drops a bomb. */
-export function createControls({ act, words }: PlayContext<BomberTypes>): Input {
+export function createControls({ act, translator }: RunContext<BomberTypes>): Input {
   const keys = { codes: Object.keys(ACTIONS), down: (code: string) => act(ACTIONS[code]!) };
-  const pad = new Pad(keys, words, [
+  const pad = new Pad(keys, translator, [
     [
       ['up', 'ArrowUp', ICONS.up],
       ['down', 'ArrowDown', ICONS.down],

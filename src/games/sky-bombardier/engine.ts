@@ -11,13 +11,13 @@ export default createEngine<BomberTypes>({
   messages: PLAY_MESSAGES,
   shownStats: () => ['blocks', 'monsters', 'accuracy', 'passes'],
   offer: offerNextCity,
-  readouts({ settings: { city }, blocks, totalBlocks, bombs, missiles }, words) {
-    const names = words.text('city.names').split(',');
+  readouts({ settings: { city }, blocks, totalBlocks, bombs, missiles }, translator) {
+    const names = translator.text('city.names').split(',');
     return {
-      blocks: `${words.number(blocks)}/${words.number(totalBlocks)}`,
-      city: words.text('city.name', { city, name: names[(city - 1) % names.length]!.trim() }),
-      bombs: words.number(bombs),
-      missiles: words.number(missiles),
+      blocks: `${translator.number(blocks)}/${translator.number(totalBlocks)}`,
+      city: translator.text('city.name', { city, name: names[(city - 1) % names.length]!.trim() }),
+      bombs: translator.number(bombs),
+      missiles: translator.number(missiles),
     };
   },
   createControls,

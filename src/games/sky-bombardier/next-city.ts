@@ -8,7 +8,7 @@ import { LAST_CITY } from './settings.js';
 
 /** After a victory, unless the page has set the city or there is none left. */
 export function offerNextCity({ run }: Session, shell: Shell): Offer | undefined {
-  const { host, config, words } = shell;
+  const { host, config, translator } = shell;
   const { city = LAST_CITY } = run.simulation.stats();
   if (run.reason !== 'victory' || city === LAST_CITY || !config.open.includes('city')) return;
   const goOn = (event: Event) => {
@@ -18,7 +18,7 @@ export function offerNextCity({ run }: Session, shell: Shell): Offer | undefined
   };
   const render = () =>
     html`<button class="primary" part="button next-city-button" @click=${goOn}>
-      ${icon(PLAY_ICON)}${words.text('city.next')}
+      ${icon(PLAY_ICON)}${translator.text('city.next')}
     </button>`;
   return { leads: true, render };
 }

@@ -1,7 +1,7 @@
 import { clamp, length, type Point } from '../../core/maths.js';
 import type { KeyListener } from '../../input/keyboard.js';
 import type { PointerListener } from '../../input/pointer.js';
-import type { Input, PlayContext } from '../../player/run/engine.js';
+import type { Input, RunContext } from '../../player/run/engine.js';
 import type { SlingTypes } from './sim/types.js';
 import { creakTones } from './view/sounds.js';
 
@@ -25,7 +25,7 @@ export interface Controls extends Input {
 }
 
 /** Turns drags and keys into shots. */
-export function createControls({ state, act, sound }: PlayContext<SlingTypes>): Controls {
+export function createControls({ state, act, sound }: RunContext<SlingTypes>): Controls {
   const { sling } = state.layout;
   /** How many ticks each arrow has been held. */
   const held = new Map<string, number>();

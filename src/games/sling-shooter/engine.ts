@@ -12,9 +12,9 @@ export default createEngine<SlingTypes, Controls>({
   shownStats: ({ mode }) =>
     mode === 'classic' ? ['destroyed', 'accuracy', 'time'] : ['wave', 'bestCombo', 'accuracy', 'time'],
   offer: (session, shell) =>
-    Reflect.get(session.resolution.settings, 'mode') === 'daily' ? new Sharing(session, shell) : undefined,
-  readouts: ({ status }, words): Record<string, string> =>
-    status ? { wave: words.number(status.wave), combo: `×${words.number(status.multiplier)}` } : {},
+    Reflect.get(session.resolved.settings, 'mode') === 'daily' ? new Sharing(session, shell) : undefined,
+  readouts: ({ status }, translator): Record<string, string> =>
+    status ? { wave: translator.number(status.wave), combo: `×${translator.number(status.multiplier)}` } : {},
   createControls,
   createView,
 });

@@ -1,5 +1,5 @@
 import type { Point } from '../../core/maths.js';
-import type { Input, PlayContext } from '../../player/run/engine.js';
+import type { Input, RunContext } from '../../player/run/engine.js';
 import { CELL, HOLES } from './sim/layout.js';
 import type { MoleTypes } from './sim/types.js';
 
@@ -19,7 +19,7 @@ export interface Controls extends Input {
 }
 
 /** Turns presses and keys into whacks. */
-export function createControls({ act }: PlayContext<MoleTypes>): Controls {
+export function createControls({ act }: RunContext<MoleTypes>): Controls {
   const whack = (hole: number, at: Point | undefined, usesKeys: boolean) => {
     controls.at = at;
     controls.usesKeys = usesKeys;

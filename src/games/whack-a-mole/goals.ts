@@ -14,7 +14,7 @@ export const GOAL_MESSAGES: Record<string, string> = {
 };
 
 /** The achievements panel. A star stays once it is earned; the count beside it is this round's. */
-export function renderGoals({ words, records, flow }: Shell) {
+export function renderGoals({ translator, records, flow }: Shell) {
   const tally = flow.session?.run.simulation.stats();
   const { achievements } = records.data;
   const goal = ([id, , counted, moreThan]: (typeof ACHIEVEMENTS)[number]) => {
@@ -24,13 +24,15 @@ export function renderGoals({ words, records, flow }: Shell) {
     return html`<li class=${earned} part="goal ${earned}">
       ${icon(STAR_ICON)}
       <p>
-        ${words.text(`achievement.${id}`)}<small>${words.text(`goal.${counted}`, { count, needed })}</small>
-        <span class="unseen">${earned && words.text('goal.earned')}</span>
+        ${translator.text(`achievement.${id}`)}<small
+          >${translator.text(`goal.${counted}`, { count, needed })}</small
+        >
+        <span class="unseen">${earned && translator.text('goal.earned')}</span>
       </p>
     </li>`;
   };
   return html`<div class="pill goals" part="achievements" role="group" aria-labelledby="goals">
-    <h2 id="goals">${words.text('achievements')}</h2>
+    <h2 id="goals">${translator.text('achievements')}</h2>
     <ul>
       ${ACHIEVEMENTS.map(goal)}
     </ul>

@@ -21,7 +21,7 @@ export function renderCabinet(
       <use href="#screen-${tag}" />
       <use href="#cabinet" />
     </svg>
-    <b>${`${lobby.words.text(`cabinet.${tag}`)} `}</b>
-    <span>${lobby.words.text('carousel.best', { score: room.bestOf(tag) })}</span>
+    <b>${`${lobby.translator.text(`cabinet.${tag}`)} `}</b>
+    <span>${lobby.translator.text('carousel.best', { score: room.bestOf(tag) })}</span>
   </button>`;
 }

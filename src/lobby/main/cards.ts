@@ -33,7 +33,7 @@ export class Cards {
     const before = new Map(this.#elements.map((card) => [card, card.offsetTop]));
     change();
     this.#scene.lobby.renderNow();
-    for (const card of this.#scene.calm ? [] : this.#elements) {
+    for (const card of this.#scene.reducedMotion ? [] : this.#elements) {
       const rise = (before.get(card) ?? 0) - card.offsetTop;
       if (!before.has(card)) card.animate({ scale: [0.5, 1], opacity: [0, 1] }, SLIDE);
       // Added to a slide that is still under way, so that quick removals do not jump.
@@ -58,11 +58,11 @@ export class Cards {
         class="weather rows-${rows}"
         part="weather"
         role="group"
-        aria-label=${lobby.words.text('weather.label')}
+        aria-label=${lobby.translator.text('weather.label')}
       >
         ${COLUMNS.map(renderColumn)}
       </div>
-      <span id="remove" hidden>${lobby.words.text('weather.remove')}</span>
+      <span id="remove" hidden>${lobby.translator.text('weather.remove')}</span>
       ${this.#renderCredit(station.service)}`;
   }
 
@@ -86,24 +86,24 @@ export class Cards {
   }
 
   #renderCredit({ provider: { site, licence } }: Service) {
-    const { config, words } = this.#scene.lobby;
+    const { config, translator } = this.#scene.lobby;
     const link = (url: string, text: string) =>
       html`<a href=${url} target="_blank" rel="noopener">${text}</a>`;
     return html`<p class="credit" part="attribution">
-      ${link(site, words.text(`weather.${config.options.weatherProvider}`))}
-      ${link(licence.url, words.text('weather.licence', { licence: licence.name }))}
+      ${link(site, translator.text(`weather.${config.options.weatherProvider}`))}
+      ${link(licence.url, translator.text('weather.licence', { licence: licence.name }))}
     </p>`;
   }
 
   #remove(place: Place, card: HTMLElement): void {
     const { lobby, sound } = this.#scene;
-    const { state, words } = lobby;
+    const { state, translator } = lobby;
     const all = this.#elements;
     const index = all.indexOf(card);
     const heir = card.nextElementSibling ?? card.previousElementSibling ?? all[index + 1] ?? all[index - 1];
     ((heir as HTMLElement | undefined) ?? lobby.find('.reset'))?.focus({ preventScroll: true });
     this.rearrange(() => state.change({ removed: [...state.data.removed, idOf(place)] }));
     sound.play('remove');
-    this.#scene.announce(words.text('weather.removed', { place: place.name }));
+    this.#scene.announce(translator.text('weather.removed', { place: place.name }));
   }
 }

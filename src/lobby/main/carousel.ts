@@ -47,14 +47,14 @@ export class Carousel {
 
   /** Starts or stops the self-scrolling. `inReach` is whether the player can see and touch the ring. */
   follow(inReach: boolean): void {
-    const { lobby, calm } = this.#scene;
+    const { lobby, reducedMotion } = this.#scene;
     const box = lobby.find('.ring');
     if (!box) return this.forget();
     this.#ring ??= new Ring([...box.children] as HTMLElement[], this.#place);
     if (!inReach && this.#press) this.#settle(Math.round(this.#ring.position));
     // It keeps still under a keyboard's focus, so that Enter opens the game that was read out.
     const isHeld = !inReach || !!this.#press || !!box.querySelector(':focus-visible');
-    const drifts = lobby.state.data.scrolling && !calm && !isHeld && this.#count > 1;
+    const drifts = lobby.state.data.scrolling && !reducedMotion && !isHeld && this.#count > 1;
     if (drifts && !this.#motion) this.#drift(this.#ring);
     if (!drifts && this.#motion === 'drifting') this.#settle(Math.round(this.#ring.position));
   }
@@ -81,25 +81,25 @@ export class Carousel {
 
   /** The button that stops the self-scrolling. It goes in the header, where it covers no cabinet. */
   renderToggle() {
-    const { lobby, calm } = this.#scene;
+    const { lobby, reducedMotion } = this.#scene;
     const name = lobby.state.data.scrolling ? 'stop' : 'start';
-    return calm || this.#count < 2
+    return reducedMotion || this.#count < 2
       ? nothing
-      : roundButton('scroll', ICONS[name], lobby.words.text(`carousel.${name}`), this.#toggle);
+      : roundButton('scroll', ICONS[name], lobby.translator.text(`carousel.${name}`), this.#toggle);
   }
 
   render() {
     const { lobby } = this.#scene;
-    const { config, state, words, update } = lobby;
+    const { config, state, translator, update } = lobby;
     if (this.#tags !== (this.#tags = config.tags.join())) this.forget();
     if (!this.#ring) this.#place = Math.max(0, config.tags.indexOf(state.data.centre as GameTag));
     const arrow = (name: 'previous' | 'next', step: number) =>
-      roundButton(name, ICONS[name], words.text(`carousel.${name}`), () => this.#step(step));
+      roundButton(name, ICONS[name], translator.text(`carousel.${name}`), () => this.#step(step));
     return html`<div
       class="carousel"
       part="carousel"
       role="group"
-      aria-label=${words.text('carousel.label')}
+      aria-label=${translator.text('carousel.label')}
       @keydown=${this.#onKey}
     >
       <div class="ring" @pointerdown=${this.#onPress} @focusin=${update} @focusout=${update}>
@@ -130,11 +130,11 @@ export class Carousel {
   }
 
   #settle(place: number): void {
-    const { lobby, calm } = this.#scene;
+    const { lobby, reducedMotion } = this.#scene;
     this.#stop();
     this.#place = place;
     lobby.update();
-    if (calm || !lobby.visible || this.#ring?.position === place) return this.#ring?.put(place);
+    if (reducedMotion || !lobby.visible || this.#ring?.position === place) return this.#ring?.put(place);
     this.#motion = 'settling';
     this.#ring?.turn(place, SETTLE, this.#arrive);
   }
@@ -167,7 +167,7 @@ export class Carousel {
     sound.play('turn');
     // A cabinet that has focus is read out as it takes it.
     if (!lobby.find('.cabinet:focus'))
-      this.#scene.announce(lobby.words.text(`cabinet.${lobby.state.data.centre}`));
+      this.#scene.announce(lobby.translator.text(`cabinet.${lobby.state.data.centre}`));
   }
 
   readonly #toggle = (): void => {

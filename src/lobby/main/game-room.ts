@@ -107,17 +107,17 @@ export class GameRoom {
   }
 
   #renderWait() {
-    const { words } = this.#scene.lobby;
+    const { translator } = this.#scene.lobby;
     const retry = html`<button
       class="primary"
       part="button retry-button"
       @click=${onClick(() => this.open(this.tag!))}
     >
-      ${words.text('lobby.retry')}
+      ${translator.text('lobby.retry')}
     </button>`;
     return html`<div class="wait">
       <p class="pill" part=${this.#failed ? 'error' : nothing} role="alert">
-        ${words.text(this.#failed ? 'lobby.game-failed' : 'lobby.loading')}
+        ${translator.text(this.#failed ? 'lobby.game-failed' : 'lobby.loading')}
       </p>
       ${this.#failed ? retry : nothing}
     </div>`;

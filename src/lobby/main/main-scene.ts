@@ -35,7 +35,7 @@ export class MainScene {
   }
 
   /** Whether the player asks for reduced motion. */
-  get calm(): boolean {
+  get reducedMotion(): boolean {
     return this.#reducedMotion.matches;
   }
 
@@ -80,15 +80,15 @@ export class MainScene {
 
   render() {
     const { lobby, room, windows } = this;
-    const { words } = lobby;
+    const { translator } = lobby;
     adoptStyles(lobby.host, styles, carouselStyles, cardStyles, windowStyles);
     return html`<div class="main ${room.tag ? 'playing' : ''}" part="main">
       <div class="unseen" aria-hidden="true">${icons}</div>
       <div class="column" ?inert=${windows.isOpen}>
         <div class="header" part="header">
-          ${textButton('exit', words.text('lobby.exit'), this.#exit)}
-          ${room.tag ? textButton('back', words.text('lobby.back'), () => lobby.change(() => room.close())) : this.carousel.renderToggle()}
-          ${textButton('settings', words.text('lobby.settings'), () => windows.show('settings'))}
+          ${textButton('exit', translator.text('lobby.exit'), this.#exit)}
+          ${room.tag ? textButton('back', translator.text('lobby.back'), () => lobby.change(() => room.close())) : this.carousel.renderToggle()}
+          ${textButton('settings', translator.text('lobby.settings'), () => windows.show('settings'))}
         </div>
         ${room.tag ? room.render() : this.#renderHome()}
       </div>
@@ -100,7 +100,7 @@ export class MainScene {
   #renderHome() {
     return html`<div class="home">
       ${this.carousel.render()}${this.#cards.render()}
-      ${textButton('reset', this.lobby.words.text('lobby.reset'), this.#resetWindow)}
+      ${textButton('reset', this.lobby.translator.text('lobby.reset'), this.#resetWindow)}
     </div>`;
   }
 
@@ -111,12 +111,12 @@ export class MainScene {
   };
 
   readonly #resetWindow = (): void => {
-    const { state, words } = this.lobby;
+    const { state, translator } = this.lobby;
     // The player has just been using the scene, and needs no introduction to it.
     this.#cards.rearrange(() => state.change({ ...SCENE.original, window: 'none' }));
     this.carousel.rewind();
     this.sound.play('reset');
-    this.announce(words.text('lobby.was-reset'));
+    this.announce(translator.text('lobby.was-reset'));
   };
 
   /** Listens to the window only while on screen, so that nothing there holds on to a removed lobby. */

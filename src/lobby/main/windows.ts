@@ -44,15 +44,15 @@ export class Windows {
   }
 
   render() {
-    const { config, words } = this.#scene.lobby;
+    const { config, translator } = this.#scene.lobby;
     return [
       this.#renderWindow('introduction', config.options.heading, () => this.#renderIntroduction()),
-      this.#renderWindow('settings', words.text('lobby.settings'), () => this.#renderSettings()),
+      this.#renderWindow('settings', translator.text('lobby.settings'), () => this.#renderSettings()),
     ];
   }
 
   #renderWindow(name: WindowName, heading: string, renderBody: () => unknown) {
-    const { update, words } = this.#scene.lobby;
+    const { update, translator } = this.#scene.lobby;
     const isOpen = this.#open === name;
     if (!isOpen && this.#fading !== name) return nothing;
     const close = () => this.show('none');
@@ -81,7 +81,7 @@ export class Windows {
       @animationend=${onFaded}
     >
       <div class="window" part="panel ${name}-panel">
-        ${roundButton('close', ICONS.close, words.text('lobby.close'), close)}
+        ${roundButton('close', ICONS.close, translator.text('lobby.close'), close)}
         <h2 id=${name} part="heading">${heading}</h2>
         ${renderBody()}
       </div>
@@ -89,14 +89,14 @@ export class Windows {
   }
 
   #renderIntroduction() {
-    const { config, words } = this.#scene.lobby;
+    const { config, translator } = this.#scene.lobby;
     const { author, authorUrl } = config.options;
     const link = html`<a class="pill" href=${authorUrl} target="_blank" rel="noopener"
-      >${words.text('lobby.profile')}</a
+      >${translator.text('lobby.profile')}</a
     >`;
     return html`<svg class="cast" viewBox="-130 -76 260 100" aria-hidden="true"><use href="#welcome" /></svg>
       <p class="author">${author}</p>
-      <p>${words.text('lobby.welcome')}</p>
+      <p>${translator.text('lobby.welcome')}</p>
       ${authorUrl ? link : nothing}`;
   }
 
@@ -110,9 +110,9 @@ export class Windows {
         aria-checked=${lobby.state.data[name]}
         @click=${onClick(() => sound.toggle(name))}
       >
-        ${lobby.words.text(`lobby.${name}`)}<i></i>
+        ${lobby.translator.text(`lobby.${name}`)}<i></i>
       </button>`;
     return html`${renderSwitch('music')}${renderSwitch('effects')}
-    ${textButton('introduction', lobby.words.text('lobby.introduction'), () => this.show('introduction'))}`;
+    ${textButton('introduction', lobby.translator.text('lobby.introduction'), () => this.show('introduction'))}`;
   }
 }

@@ -1,14 +1,14 @@
 import type { GameTypes, Rules } from '../../core/simulation.js';
 import type { KeyListener } from '../../input/keyboard.js';
 import type { PointerListener } from '../../input/pointer.js';
-import type { Pen } from '../../graphics/drawing.js';
+import type { Context2D } from '../../graphics/drawing.js';
 import type { Tone } from '../../audio/speaker.js';
 import type { SpriteCache } from '../../graphics/sprites.js';
 import type { Part, PartTag } from '../../ui/link.js';
 import type { Finding } from '../../element/diagnostics.js';
 import type { Look } from '../game.js';
 import type { Shell } from '../shell.js';
-import type { Words } from '../../text/translator.js';
+import type { Translator } from '../../text/translator.js';
 import type { Effects } from '../../graphics/effects.js';
 import type { Pad } from '../../input/pad.js';
 import { PLAY_MESSAGES } from './messages.js';
@@ -18,10 +18,10 @@ import { Session } from './session.js';
 import { storeRecords } from './store-records.js';
 
 /** What a game's view and controls may use during one run. */
-export interface PlayContext<Game extends GameTypes> {
+export interface RunContext<Game extends GameTypes> {
   /** To be read, never changed. */
   state: Game['state'];
-  words: Words;
+  translator: Translator;
   /** Drawn over whatever the view draws. */
   effects: Effects;
   /** Whether one of the game's switches is on. */
@@ -35,7 +35,7 @@ export interface PlayContext<Game extends GameTypes> {
 
 /** One frame to draw, on a cleared canvas whose transform is the identity. */
 export interface Frame {
-  pen: Pen;
+  context: Context2D;
   sprites: SpriteCache;
   look: Look;
   /** How far to draw things from where they were a tick ago to where they are, from 0 to 1. */
@@ -43,9 +43,9 @@ export interface Frame {
   /** Game seconds, moving on between ticks. */
   time: number;
   /** Whether the player asks for reduced motion. */
-  calm: boolean;
+  reducedMotion: boolean;
   /** Whether the first-run hint is wanted. */
-  teaching: boolean;
+  showsHint: boolean;
   /** Whether this is the run's last picture. */
   over: boolean;
 }
@@ -80,11 +80,11 @@ export interface Playable<Game extends GameTypes = GameTypes, Controls extends I
   /** A further action for the game-over screen, such as Share. */
   offer?(session: Session, shell: Shell): Offer | undefined;
   /** The game's own HUD readouts, by name. */
-  readouts?(state: Game['state'], words: Words): Record<string, string>;
+  readouts?(state: Game['state'], translator: Translator): Record<string, string>;
   /** Plain data that changes whenever the game's own panel should. */
   aside?(state: Game['state']): unknown;
-  createControls(context: PlayContext<Game>): Controls;
-  createView(context: PlayContext<Game>, controls: Controls): View<Game>;
+  createControls(context: RunContext<Game>): Controls;
+  createView(context: RunContext<Game>, controls: Controls): View<Game>;
 }
 
 /** What the shell gets from `load()`. Through it, all the code that only a run needs stays out of the entry. */

@@ -20,29 +20,29 @@ export interface Result extends GameOverDetail {
 }
 
 export function renderGameOverScreen(shell: Shell, result: Result, guard: MashGuard) {
-  const { host, words } = shell;
+  const { host, translator } = shell;
   const { score, best, isNewBest, stats, offer } = result;
   const statText = (key: string) => {
-    if (key === 'time') return clockText(words, Math.floor(result.time));
-    return words.number(stats[key] ?? 0, key === 'accuracy' ? { style: 'percent' } : {});
+    if (key === 'time') return clockText(translator, Math.floor(result.time));
+    return translator.number(stats[key] ?? 0, key === 'accuracy' ? { style: 'percent' } : {});
   };
   const stat = (key: string) =>
     html`<div>
-      <dt>${words.text(`stat.${key}`)}</dt>
+      <dt>${translator.text(`stat.${key}`)}</dt>
       <dd>${statText(key)}</dd>
     </div>`;
   const achievement = (id: string) =>
-    html`<li part="achievement">${icon(STAR_ICON)}${words.text(`achievement.${id}`)}</li>`;
+    html`<li part="achievement">${icon(STAR_ICON)}${translator.text(`achievement.${id}`)}</li>`;
 
   return html`<div class="screen" @focusin=${revealFocus}>
     <div class="panel result" part="panel game-over-panel" role="dialog" aria-labelledby="result">
       <div class="summary">
-        <h2 id="result" part="heading">${words.text(`over.${result.reason}`)}</h2>
+        <h2 id="result" part="heading">${translator.text(`over.${result.reason}`)}</h2>
         <p class="final" part="final-score">
-          <span class="unseen">${`${words.text('score')} `}</span>${words.number(score)}
+          <span class="unseen">${`${translator.text('score')} `}</span>${translator.number(score)}
         </p>
         <p class=${isNewBest ? 'record' : ''} part="final-best">
-          ${isNewBest ? html`${icon(STAR_ICON)}${words.text('new-best')}` : `${words.text('best')} ${words.number(best)}`}
+          ${isNewBest ? html`${icon(STAR_ICON)}${translator.text('new-best')}` : `${translator.text('best')} ${translator.number(best)}`}
         </p>
       </div>
       <dl part="stats">${result.shownStats.map(stat)}</dl>

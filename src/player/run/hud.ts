@@ -39,7 +39,7 @@ export function renderHud(shell: Shell, hud: HTMLElement, inside: boolean) {
   const pauseButton = html`<button
     class="round"
     part="button pause-button"
-    aria-label=${shell.words.text('pause')}
+    aria-label=${shell.translator.text('pause')}
     @click=${requestOnClick(shell, hud, 'pause-request')}
   >
     ${icon(PAUSE_ICON)}

@@ -18,7 +18,7 @@ interface Field {
 export const isDeferred = ({ game }: Shell, name: string): boolean =>
   name in game.rules.table || name === 'seed';
 
-function fieldFor({ config, words, stage }: Shell, name: string): Field {
+function fieldFor({ config, translator, stage }: Shell, name: string): Field {
   const { kind, min, max } = config.table[name]!;
   const current: unknown = Reflect.get({ ...config.resolve().settings, ...config.options }, name);
   if (name === 'width' || name === 'height') {
@@ -26,13 +26,13 @@ function fieldFor({ config, words, stage }: Shell, name: string): Field {
     return {
       type: 'number',
       value: String(typeof current === 'number' ? current : stage.box[name]),
-      suffix: words.text('unit.pixels'),
+      suffix: translator.text('unit.pixels'),
       min: 280,
       max: 3840,
     };
   }
   if (kind === 'chance') {
-    const suffix = words.number(current as number, { style: 'percent' });
+    const suffix = translator.number(current as number, { style: 'percent' });
     return {
       type: 'range',
       value: String(tidy((current as number) * 100)),
@@ -43,7 +43,7 @@ function fieldFor({ config, words, stage }: Shell, name: string): Field {
     };
   }
   if (kind === 'text') return { type: 'text', value: config.given[name] ?? '' };
-  const suffix = kind === 'duration' ? words.text('unit.seconds') : '';
+  const suffix = kind === 'duration' ? translator.text('unit.seconds') : '';
   const step = kind === 'integer' ? 1 : undefined;
   return {
     type: kind === 'boolean' ? 'checkbox' : 'number',
@@ -68,7 +68,7 @@ function makeRoomFor({ host, config }: Shell, name: string): void {
 
 /** A labelled field for one of the game's attributes, made from its entry in the tables. */
 export function renderControl(shell: Shell, overlay: Element, name: string) {
-  const { words, config } = shell;
+  const { translator, config } = shell;
   const attribute = toAttribute(name);
   const { options } = config.table[name]!;
   const { type, value, suffix, min, max, step } = fieldFor(shell, name);
@@ -85,10 +85,10 @@ export function renderControl(shell: Shell, overlay: Element, name: string) {
   const notes = [suffix && attribute, isDeferred(shell, name) && 'note'].filter(Boolean).join(' ') || nothing;
   const option = (choice: string) =>
     html`<option value=${choice} .selected=${choice === value}>
-      ${words.text(`${attribute}.${choice}`)}
+      ${translator.text(`${attribute}.${choice}`)}
     </option>`;
   return html`<label part="control" @change=${onChange}>
-    <span>${words.find(`setting.${attribute}`) ?? attribute}</span>
+    <span>${translator.find(`setting.${attribute}`) ?? attribute}</span>
     ${
       options
         ? html`<select aria-describedby=${notes}>

@@ -9,7 +9,7 @@ import { plainButton } from './plain-button.js';
 import { revealFocus } from './reveal.js';
 
 function renderControls(shell: Shell, overlay: Element, names: string[]) {
-  const note = html`<p id="note">${shell.words.text('next-run')}</p>`;
+  const note = html`<p id="note">${shell.translator.text('next-run')}</p>`;
   return html`<div class="controls">
     ${names.map((name) => renderControl(shell, overlay, name))}
     ${names.some((name) => isDeferred(shell, name)) ? note : nothing}
@@ -17,7 +17,7 @@ function renderControls(shell: Shell, overlay: Element, names: string[]) {
 }
 
 export function renderPausePanel(shell: Shell, overlay: HTMLElement, inside: boolean) {
-  const { words, config } = shell;
+  const { translator, config } = shell;
   const { heading, controls } = overlay as PauseOverlay;
   const names = [...new Set(wordsOf(controls))]
     .map(toProperty)
@@ -33,7 +33,7 @@ export function renderPausePanel(shell: Shell, overlay: HTMLElement, inside: boo
       role="dialog"
       aria-labelledby="heading"
     >
-      <h2 id="heading" part="heading">${heading || words.text('paused')}</h2>
+      <h2 id="heading" part="heading">${heading || translator.text('paused')}</h2>
       <slot></slot>
       ${mainButton(shell, overlay, 'resume-request', 'resume')}
       <div class="row">

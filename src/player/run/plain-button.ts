@@ -4,5 +4,5 @@ import type { Shell } from '../shell.js';
 
 export const plainButton = (shell: Shell, from: Element, type: RequestType, name: string) =>
   html`<button part="button ${name}-button" @click=${requestOnClick(shell, from, type)}>
-    ${shell.words.text(name)}
+    ${shell.translator.text(name)}
   </button>`;

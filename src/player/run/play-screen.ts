@@ -11,8 +11,8 @@ import type { Session } from './session.js';
 
 /** What lies over the canvas during a run: the surface that takes input, then the hint or the veil. */
 export function renderPlayScreen(shell: Shell, session: Session) {
-  const { host, flow, words } = shell;
-  const { result, teaching, notices, rig } = session;
+  const { host, flow, translator } = shell;
+  const { result, showsHint, notices, rig } = session;
   const playing = flow.phase === 'playing';
   adoptStyles(host, panelStyles, playStyles);
   // The field keeps focus while its window is away. On return, focus belongs on the screen that now shows.
@@ -20,17 +20,17 @@ export function renderPlayScreen(shell: Shell, session: Session) {
   // Only reachable when the overlay is elsewhere on the page, and so does not cover the field.
   const onVeilClick = () => flow.phase === 'paused' && request(shell, host, 'resume-request');
   const hint = html`<div class="pill hint" part="hint">
-    ${words.text('hint')}<small>${words.text('hint.keys')}</small>
+    ${translator.text('hint')}<small>${translator.text('hint.keys')}</small>
   </div>`;
 
   return html`<div
       class="surface ${playing && rig.engaged ? 'engaged' : ''}"
       role=${playing ? 'application' : nothing}
-      aria-label=${playing ? `${words.text('title')}. ${words.text('instructions')}` : nothing}
+      aria-label=${playing ? `${translator.text('title')}. ${translator.text('instructions')}` : nothing}
       tabindex=${playing ? 0 : -1}
       @focus=${onFocus}
       @keydown=${pauseOnKey(shell, host)}
     ></div>
-    ${playing ? html`${teaching ? hint : nothing}${notices.render()}${session.controls.pad?.render(host, rig.onGesture)}` : html`<div class="veil" part="veil" data-reason=${result?.reason ?? nothing} @click=${onVeilClick}></div>`}
+    ${playing ? html`${showsHint ? hint : nothing}${notices.render()}${session.controls.pad?.render(host, rig.onGesture)}` : html`<div class="veil" part="veil" data-reason=${result?.reason ?? nothing} @click=${onVeilClick}></div>`}
     ${result ? renderGameOverScreen(shell, result, rig.mashGuard) : nothing}`;
 }

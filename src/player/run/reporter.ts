@@ -19,32 +19,32 @@ export class Reporter {
   }
 
   report(event: RunEvent): void {
-    const { records, words } = this.#shell;
+    const { records, translator } = this.#shell;
     const session = this.#session;
     if (event.type === 'score') {
-      if (session.teaching) records.save({ choices: { taught: true } });
-      session.teaching = false;
+      if (session.showsHint) records.save({ choices: { taught: true } });
+      session.showsHint = false;
       if (event.time >= this.#scoreSaidAt + SCORE_PAUSE) {
         this.#scoreSaidAt = event.time;
-        session.notices.announce(words.text('announce.score', { score: event.score }));
+        session.notices.announce(translator.text('announce.score', { score: event.score }));
       }
     } else if (event.type === 'damage') {
-      session.notices.announce(words.text('announce.damage', { health: event.health }));
+      session.notices.announce(translator.text('announce.damage', { health: event.health }));
     } else if (event.type === 'achievement') {
-      event.name = words.text(`achievement.${event.id}`);
+      event.name = translator.text(`achievement.${event.id}`);
       event.first = !records.data.achievements.includes(event.id);
       records.save({ achievements: [event.id] });
       this.#earned.push(event.id);
-      if (event.first) session.notices.show(words.text('earned', { name: event.name }));
+      if (event.first) session.notices.show(translator.text('earned', { name: event.name }));
     } else {
-      const key = bestKey(this.#shell.game, session.resolution);
+      const key = bestKey(this.#shell.game, session.resolved);
       const before = records.data.best[key] ?? 0;
       const { score, reason, stats } = event;
       const best = (event.best = Math.max(before, score));
       records.save({ best: { [key]: best } });
       // The sentence brings its own full stop.
-      const heading = words.text(`over.${reason}`).replace(/[.!]$/, '');
-      session.notices.announce(words.text('announce.over', { heading, score, best }));
+      const heading = translator.text(`over.${reason}`).replace(/[.!]$/, '');
+      session.notices.announce(translator.text('announce.over', { heading, score, best }));
       session.conclude({
         ...event,
         stats: { ...stats },

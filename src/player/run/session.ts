@@ -1,5 +1,5 @@
 import { Run } from '../../core/run.js';
-import type { CommonSettings, Resolution } from '../../core/settings.js';
+import type { CommonSettings, ResolvedSettings } from '../../core/settings.js';
 import type { GameTypes, Phase } from '../../core/simulation.js';
 import { TICK_RATE } from '../../core/time.js';
 import { absenceOf } from '../../element/absence.js';
@@ -10,7 +10,7 @@ import { hasFocus, parkFocus } from '../focus.js';
 import type { Look } from '../game.js';
 import type { Shell } from '../shell.js';
 import { Effects } from '../../graphics/effects.js';
-import type { Input, Playable, PlayContext, View } from './engine.js';
+import type { Input, Playable, RunContext, View } from './engine.js';
 import type { Result } from './game-over-screen.js';
 import { Notices } from './notices.js';
 import { renderPlayScreen } from './play-screen.js';
@@ -27,31 +27,31 @@ const SHAKE = { translate: ['-6px 4px', '5px -4px', '-4px -2px', '2px 2px', '0 0
 export class Session {
   readonly run: Run;
   readonly seed: string;
-  readonly resolution: Resolution<CommonSettings>;
+  readonly resolved: ResolvedSettings<CommonSettings>;
   readonly notices: Notices;
   readonly rig: Rig;
   readonly controls: Input;
   /** Whether the first-run hint is still wanted. */
-  teaching: boolean;
+  showsHint: boolean;
   result?: Result;
   readonly #shell: Shell;
   readonly #game: Playable;
   readonly #view: View<GameTypes>;
   readonly #reporter: Reporter;
   readonly #effects = new Effects();
-  readonly #calm = matchMedia('(prefers-reduced-motion: reduce)');
+  readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   #actedAt = -Infinity;
   #wasCued = false;
   #status = '';
   #sprites?: [Look, SpriteCache];
 
   constructor(shell: Shell, game: Playable) {
-    const { config, words, stage, records, host } = shell;
-    const { settings } = (this.resolution = config.resolve());
+    const { config, translator, stage, records, host } = shell;
+    const { settings } = (this.resolved = config.resolve());
     this.#shell = shell;
     this.#game = game;
     this.seed = config.options.seed || freshSeed(game.rules, settings);
-    this.teaching = !records.data.choices.taught;
+    this.showsHint = !records.data.choices.taught;
     this.run = new Run(game.rules, this.seed, settings);
     this.notices = new Notices(() => host.requestUpdate());
     this.#reporter = new Reporter(shell, this);
@@ -60,9 +60,9 @@ export class Session {
       () => this.#tick(),
       () => this.draw(),
     );
-    const context: PlayContext<GameTypes> = {
+    const context: RunContext<GameTypes> = {
       state: this.run.simulation.state,
-      words,
+      translator,
       effects: this.#effects,
       isOn: (name) => !!Reflect.get(config.options, name),
       act: (action) => {
@@ -70,7 +70,7 @@ export class Session {
         return this.run.act(action);
       },
       sound: (tones) => this.rig.speaker.play(tones),
-      shake: () => this.#calm.matches || stage.action.parentElement?.animate(SHAKE, 350),
+      shake: () => this.#reducedMotion.matches || stage.action.parentElement?.animate(SHAKE, 350),
       notify: (text) => this.notices.show(text),
     };
     this.controls = game.createControls(context);
@@ -83,13 +83,13 @@ export class Session {
 
   /** Whole seconds for the HUD: those left if there is a limit, or else those played. */
   get seconds(): number {
-    const { timeLimit } = this.resolution.settings;
+    const { timeLimit } = this.resolved.settings;
     return timeLimit ? Math.max(0, Math.ceil(timeLimit - this.run.time)) : Math.floor(this.run.time);
   }
 
   /** The game's own HUD readouts, by name. */
   get readouts(): Record<string, string> {
-    return this.#game.readouts?.(this.run.simulation.state, this.#shell.words) ?? {};
+    return this.#game.readouts?.(this.run.simulation.state, this.#shell.translator) ?? {};
   }
 
   begin(byGesture: boolean): void {
@@ -97,9 +97,9 @@ export class Session {
     if (byGesture || hasFocus(shell)) parkFocus(shell);
     shell.flow.session?.halt();
     shell.flow.session = this;
-    this.notices.announce(shell.words.text('announce.start'));
+    this.notices.announce(shell.translator.text('announce.start'));
     this.#play(byGesture);
-    shell.emit('game-start', { seed: this.seed, settings: { ...this.resolution.settings } });
+    shell.emit('game-start', { seed: this.seed, settings: { ...this.resolved.settings } });
     const absence = this.#absence(byGesture);
     if (absence && shell.flow.session === this) this.pause(absence);
   }
@@ -108,7 +108,7 @@ export class Session {
     const shell = this.#shell;
     if (shell.flow.phase !== 'playing' || this.run.over) return;
     this.halt();
-    this.notices.announce(shell.words.text('paused'));
+    this.notices.announce(shell.translator.text('paused'));
     // Taking focus while the window is losing it would take it back from the page around a frame.
     shell.flow.enter('paused', reason !== 'blur' && hasFocus(shell));
     if (this.#isIn('paused')) shell.emit('game-pause', { reason });
@@ -136,7 +136,7 @@ export class Session {
   }
 
   conclude(result: Omit<Result, 'shownStats' | 'wasBusy'>): void {
-    const { settings } = this.resolution;
+    const { settings } = this.resolved;
     const offer = this.#game.offer?.(this, this.#shell);
     const wasBusy = this.run.tick - this.#actedAt < TICK_RATE;
     this.result = { ...result, shownStats: this.#game.shownStats(settings), offer, wasBusy };
@@ -147,23 +147,23 @@ export class Session {
   }
 
   draw(): void {
-    const { pen, look, repaint } = this.#shell.stage;
-    if (!pen || !look) return;
-    if (this.#sprites?.[0] !== look) this.#sprites = [look, new SpriteCache(pen, look.viewport, repaint)];
+    const { context, look, repaint } = this.#shell.stage;
+    if (!context || !look) return;
+    if (this.#sprites?.[0] !== look) this.#sprites = [look, new SpriteCache(context, look.viewport, repaint)];
     const { blend } = this.rig.loop;
     // The last picture stays on screen, so its final burst is shown in bloom.
     const time = (this.run.tick + blend) / TICK_RATE + (this.run.over ? 0.2 : 0);
-    pen.clearRect(0, 0, look.viewport.bitmap.width, look.viewport.bitmap.height);
+    context.clearRect(0, 0, look.viewport.bitmap.width, look.viewport.bitmap.height);
     const { over } = this.run;
-    const teaching = this.teaching && !over;
+    const showsHint = this.showsHint && !over;
     const frame = {
-      pen,
+      context,
       look,
       sprites: this.#sprites[1],
       blend,
       time,
-      calm: this.#calm.matches,
-      teaching,
+      reducedMotion: this.#reducedMotion.matches,
+      showsHint,
       over,
     };
     this.#view.draw(frame);
@@ -191,7 +191,7 @@ export class Session {
   }
 
   #takeRig(): void {
-    this.rig.take(this.controls, this.#shell.game.emptyScene(this.resolution.settings).field);
+    this.rig.take(this.controls, this.#shell.game.emptyScene(this.resolved.settings).field);
   }
 
   /** Worth asking again after moving focus, since that runs the page's listeners. */

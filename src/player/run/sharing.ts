@@ -14,10 +14,10 @@ export class Sharing {
   }
 
   get #text(): string {
-    const { words } = this.#shell;
+    const { translator } = this.#shell;
     const { seed, run } = this.#session;
-    return words.text('share.text', {
-      title: words.text('title'),
+    return translator.text('share.text', {
+      title: translator.text('title'),
       seed,
       score: run.score,
       ...run.simulation.stats(),
@@ -25,14 +25,14 @@ export class Sharing {
   }
 
   render() {
-    const label = this.#shell.words.text(this.#stage === 'copied' ? 'share.copied' : 'share');
+    const label = this.#shell.translator.text(this.#stage === 'copied' ? 'share.copied' : 'share');
     return html`<button part="button share-button" @click=${() => this.#share()}>${label}</button>
       ${this.#stage === 'offered' ? nothing : html`<p class="shared" part="share-text">${this.#text}</p>`}`;
   }
 
   /** The system's share sheet, or else the clipboard. The text shows too, since a frame may allow neither. */
   async #share(): Promise<void> {
-    const { host, words } = this.#shell;
+    const { host, translator } = this.#shell;
     const text = this.#text;
     if (!this.#shell.emit('share-request', { text })) return;
     this.#stage = 'shown';
@@ -49,7 +49,7 @@ export class Sharing {
       if (copied) this.#stage = 'copied';
       // Cleared first, or it would be added to the result that was announced last.
       this.#session.notices.announce('');
-      this.#session.notices.announce(copied ? words.text('share.copied') : text);
+      this.#session.notices.announce(copied ? translator.text('share.copied') : text);
     }
   }
 }

@@ -8,7 +8,7 @@ import { spriteOf } from './sprites.js';
 
 /** The hen: she waddles, leans into her flight, tips into a dive, and flinches. */
 export function drawPilot(frame: Frame, cave: Cave, x: number, y: number): void {
-  const { sprites, time, calm, teaching } = frame;
+  const { sprites, time, reducedMotion, showsHint } = frame;
   const { vx, vy, facing, shield, state } = cave.player;
   const grace = cave.graceUntil / TICK_RATE - time;
   const stride = isOnFloor(cave) ? Math.sin(time * 20) * clamp(Math.abs(vx) / 100, 0, 1) : 0;
@@ -27,7 +27,7 @@ export function drawPilot(frame: Frame, cave: Cave, x: number, y: number): void 
     );
 
   if (cave.held.thrust && state === 'free') {
-    const size = calm ? 1 : 1 + Math.sin(time * 55) * 0.16;
+    const size = reducedMotion ? 1 : 1 + Math.sin(time * 55) * 0.16;
     attach(spriteOf(frame, 'flame', 36, 'fire'), -20, 23, Math.PI, size);
   }
   for (const side of [-1, 1])
@@ -45,8 +45,8 @@ export function drawPilot(frame: Frame, cave: Cave, x: number, y: number): void 
     sprites.pose(spriteOf(frame, 'aura', 68), x - 2 * facing, middle, 0, 1, Math.min(1, shield / 1.5));
 
   // Until the first coin, arrows run out along the way to go.
-  for (let step = 0; teaching && step < 3; step++) {
-    const along = ((calm ? 0.2 : time * 0.6) + step / 3) % 1;
+  for (let step = 0; showsHint && step < 3; step++) {
+    const along = ((reducedMotion ? 0.2 : time * 0.6) + step / 3) % 1;
     const arrow = spriteOf(frame, 'arrow', 26, 'accent');
     sprites.pose(
       arrow,

@@ -1,5 +1,5 @@
 import type { Burst } from '../../../graphics/effects.js';
-import type { PlayContext } from '../../../player/run/engine.js';
+import type { RunContext } from '../../../player/run/engine.js';
 import type { JetpackTypes } from '../sim/types.js';
 import { coinTones, TONES } from './sounds.js';
 import { spriteOf } from './sprites.js';
@@ -21,17 +21,22 @@ const SPRAYS: Partial<Record<JetpackTypes['cue']['type'], string>> = {
 /** What each moment of play looks and sounds like. */
 export function react(
   { type, at: { x, y }, points }: JetpackTypes['cue'],
-  context: PlayContext<JetpackTypes>,
+  run: RunContext<JetpackTypes>,
 ): void {
-  const { state, effects, sound, shake, notify, words } = context;
+  const { state, effects, sound, shake, notify, translator } = run;
   const at = { x: x - state.cameraX, y };
   const color = SPRAYS[type];
   sound(TONES[type] ?? coinTones(points!));
   if (color) effects.burst((frame) => spriteOf(frame, 'puff', 20, color), at, SPRAY);
   if (type === 'coin') effects.burst((frame) => spriteOf(frame, 'star', 16), at, { ...SPRAY, count: 3 });
   if (points)
-    effects.label(words.number(points, { signDisplay: 'always' }), at, 19, points < 0 ? 'ruby' : 'accent');
+    effects.label(
+      translator.number(points, { signDisplay: 'always' }),
+      at,
+      19,
+      points < 0 ? 'ruby' : 'accent',
+    );
   if (type === 'hurt') shake();
-  if (type === 'caught') notify(words.text('caught'));
-  if (type === 'health' || type === 'shield') notify(words.text(`power-up.${type}`));
+  if (type === 'caught') notify(translator.text('caught'));
+  if (type === 'health' || type === 'shield') notify(translator.text(`power-up.${type}`));
 }

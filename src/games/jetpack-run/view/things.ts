@@ -17,7 +17,7 @@ const FLAME_SPACING = 13;
 const ROAR_TICKS = 26;
 
 function drawFire(frame: Frame, fire: Fire, x: number, y: number): void {
-  const { sprites, time, calm } = frame;
+  const { sprites, time, reducedMotion } = frame;
   const [flame, emitter] = [
     spriteOf(frame, 'flame', 36, 'fire'),
     spriteOf(frame, 'emitter', 26, fire.lit ? 'fire' : 'water'),
@@ -28,7 +28,7 @@ function drawFire(frame: Frame, fire: Fire, x: number, y: number): void {
     for (let index = 1; index < count; index++) {
       // From the top down, so that each flame's tip overlaps the one above.
       const along = ((2 * index) / count - 1) * (dy < 0 ? -1 : 1);
-      const flicker = Math.sin(index * 2.4 + (calm ? 0 : time * 13));
+      const flicker = Math.sin(index * 2.4 + (reducedMotion ? 0 : time * 13));
       sprites.stamp(flame, x + along * dx, middle + along * dy, flicker * 0.16, 0.95 + flicker * 0.13);
     }
     for (const end of [-1, 1]) sprites.stamp(emitter, x + end * dx, middle + end * dy);
@@ -36,9 +36,9 @@ function drawFire(frame: Frame, fire: Fire, x: number, y: number): void {
 }
 
 function drawMagnet(frame: Frame, { grip }: Thing<'magnet'>, x: number, y: number, holds: boolean): void {
-  const { sprites, time, calm } = frame;
+  const { sprites, time, reducedMotion } = frame;
   for (const lead of grip > 0 ? [0, 0.5] : []) {
-    const closed = ((calm ? 0.2 : time * 0.6) + lead) % 1;
+    const closed = ((reducedMotion ? 0.2 : time * 0.6) + lead) % 1;
     sketch(frame, spriteOf(frame, 'pull', 190), x, y, 1 - closed * 0.75, Math.sin(closed * Math.PI));
   }
   sprites.pose(spriteOf(frame, 'magnet', 54, grip > 0 ? '#f5455c' : '#7f8db5'), x, y, grip > 0 ? 0 : 0.5);
@@ -48,16 +48,16 @@ function drawMagnet(frame: Frame, { grip }: Thing<'magnet'>, x: number, y: numbe
 }
 
 function drawRing(frame: Frame, { radius }: Thing<'ring'>, x: number, y: number): void {
-  const { sprites, time, calm } = frame;
-  const tube = sprites.get('ring', 2 * radius + 60, radius + 70, (pen) => {
-    pen.beginPath();
-    pen.arc(0, radius / 2, radius, Math.PI, 0);
-    pen.globalAlpha = 0.55;
-    strokeOutlined(pen, '#a5f5e0', 44, 3);
+  const { sprites, time, reducedMotion } = frame;
+  const tube = sprites.get('ring', 2 * radius + 60, radius + 70, (context) => {
+    context.beginPath();
+    context.arc(0, radius / 2, radius, Math.PI, 0);
+    context.globalAlpha = 0.55;
+    strokeOutlined(context, '#a5f5e0', 44, 3);
   });
   sprites.stamp(tube, x, y - radius / 2);
   for (let index = 0; index < 9; index++) {
-    const angle = Math.PI * (1 + (index + (calm ? 0 : (time * 2) % 1)) / 9);
+    const angle = Math.PI * (1 + (index + (reducedMotion ? 0 : (time * 2) % 1)) / 9);
     sprites.pose(
       spriteOf(frame, 'arrow', 26),
       x + Math.cos(angle) * radius,
@@ -70,8 +70,8 @@ function drawRing(frame: Frame, { radius }: Thing<'ring'>, x: number, y: number)
 }
 
 function drawDragon(frame: Frame, { age, vy }: Thing<'dragon'>, x: number, y: number): void {
-  const { sprites, time, calm } = frame;
-  const beat = calm ? 0 : Math.sin(time * 9);
+  const { sprites, time, reducedMotion } = frame;
+  const beat = reducedMotion ? 0 : Math.sin(time * 9);
   // It opens its jaws just before it throws.
   const roars = (age + ROAR_TICKS) % tickAt(DRAGON.spitEvery) < ROAR_TICKS + 8;
   sprites.pose(spriteOf(frame, 'wing', 116), x + 14, y - 8 + beat * 3, 0.3 + beat * 0.5, 1.1);
@@ -85,8 +85,8 @@ function drawDragon(frame: Frame, { age, vy }: Thing<'dragon'>, x: number, y: nu
 
 /** Draws anything but the player, at a place in the field. */
 export function drawThing(frame: Frame, thing: Thing, x: number, y: number, holds: boolean): void {
-  const { sprites, calm } = frame;
-  const time = calm ? 0 : frame.time;
+  const { sprites, reducedMotion } = frame;
+  const time = reducedMotion ? 0 : frame.time;
   switch (thing.kind) {
     case 'coin': {
       const [mark, color] = COIN_LOOKS[thing.value]!;

@@ -1,5 +1,5 @@
 import type { Burst } from '../../../graphics/effects.js';
-import type { Frame, PlayContext, View } from '../../../player/run/engine.js';
+import type { Frame, RunContext, View } from '../../../player/run/engine.js';
 import { placeOf } from '../../../graphics/motion.js';
 import { FIELD } from '../sim/tuning.js';
 import type { JetpackTypes } from '../sim/types.js';
@@ -21,33 +21,33 @@ function drawScenery(frame: Frame, cameraX: number): void {
 }
 
 /** The scenery beside the field is dimmed, and nothing that matters is drawn there. */
-function confineToField({ pen, look: { viewport } }: Frame): void {
+function confineToField({ context, look: { viewport } }: Frame): void {
   const { left, top, scale, bitmap } = viewport;
   // At whole pixels, since a soft-edged clip slows everything that is drawn through it.
   const [x, y, width, height] = [-left, -top, FIELD.width, FIELD.height].map((units) =>
     Math.round(units * scale),
   ) as [number, number, number, number];
-  pen.fillStyle = '#2b2150b3';
-  pen.fillRect(0, y, x, height);
-  pen.fillRect(x + width, y, bitmap.width, height);
-  pen.beginPath();
-  pen.rect(x, y, width, height);
-  pen.clip();
+  context.fillStyle = '#2b2150b3';
+  context.fillRect(0, y, x, height);
+  context.fillRect(x + width, y, bitmap.width, height);
+  context.beginPath();
+  context.rect(x, y, width, height);
+  context.clip();
 }
 
-export function createView(context: PlayContext<JetpackTypes>): View<JetpackTypes> {
-  const { state: cave, effects, sound } = context;
+export function createView(run: RunContext<JetpackTypes>): View<JetpackTypes> {
+  const { state: cave, effects, sound } = run;
   const { player } = cave;
   let puffedAt = 0;
 
   return {
-    show: (cue) => react(cue, context),
+    show: (cue) => react(cue, run),
 
     draw(frame) {
-      const { pen, blend, time } = frame;
+      const { context, blend, time } = frame;
       const cameraX = cave.cameraX - cave.scrolled * (1 - blend);
       drawScenery(frame, cameraX);
-      pen.save();
+      context.save();
       confineToField(frame);
       for (const thing of cave.things) {
         const { x, y } = placeOf(thing, frame);
@@ -55,7 +55,7 @@ export function createView(context: PlayContext<JetpackTypes>): View<JetpackType
       }
       const { x, y } = placeOf(player, frame);
       drawPilot(frame, cave, x - cameraX, y);
-      pen.restore();
+      context.restore();
 
       if (!cave.held.thrust || cave.carrier || time < puffedAt + 0.1) return;
       puffedAt = time;

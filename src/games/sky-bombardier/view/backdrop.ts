@@ -1,15 +1,15 @@
-import { across, disc, scatter, withStops, type Pen } from '../../../graphics/drawing.js';
+import { across, disc, scatter, withStops, type Context2D } from '../../../graphics/drawing.js';
 import type { Look } from '../../../player/game.js';
 import { GROUND_Y } from '../sim/tuning.js';
 
 /** Dusk: stars, a low sun, two far skylines and the street. */
-export function paintBackdrop(pen: Pen, { viewport, colors }: Look): void {
+export function paintBackdrop(context: Context2D, { viewport, colors }: Look): void {
   const { left, top, right, bottom } = viewport;
   const fill = (style: string | CanvasGradient, x: number, y: number, width: number, height: number) => {
-    pen.fillStyle = style;
-    pen.fillRect(x, y, width, height);
+    context.fillStyle = style;
+    context.fillRect(x, y, width, height);
   };
-  const glow = withStops(pen.createLinearGradient(0, 40, 0, GROUND_Y), [
+  const glow = withStops(context.createLinearGradient(0, 40, 0, GROUND_Y), [
     [0, '#c2508f00'],
     [0.55, '#c2508fcc'],
     [1, '#ffb469'],
@@ -17,14 +17,14 @@ export function paintBackdrop(pen: Pen, { viewport, colors }: Look): void {
   for (const style of [colors.background!, glow]) fill(style, left, top, right - left, GROUND_Y - top);
   for (let y = 200; y > top; y -= 60) {
     across(viewport, 47, (x) =>
-      disc(pen, x + scatter(x + y) * 47, y - scatter(x - y) * 60, 0.5 + scatter(x * y) * 0.9, '#fff9'),
+      disc(context, x + scatter(x + y) * 47, y - scatter(x - y) * 60, 0.5 + scatter(x * y) * 0.9, '#fff9'),
     );
   }
-  for (const radius of [170, 118, 74]) disc(pen, 500, 350, radius, radius > 74 ? '#ffd9a022' : '#ffe2a8');
+  for (const radius of [170, 118, 74]) disc(context, 500, 350, radius, radius > 74 ? '#ffd9a022' : '#ffe2a8');
 
   // Only a tall box has sky enough for the moon.
-  disc(pen, 110, -130, 34, '#fff3d6');
-  disc(pen, 126, -138, 30, colors.background!);
+  disc(context, 110, -130, 34, '#fff3d6');
+  disc(context, 126, -138, 30, colors.background!);
 
   const skyline = (color: string, gap: number, lowest: number, rise: number) =>
     across(viewport, gap, (x, chance) => {

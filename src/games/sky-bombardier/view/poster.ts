@@ -1,6 +1,6 @@
 import helicopter from '../../../../assets/source/helicopter.svg?drawings';
 import raid from '../../../../assets/source/raid.svg?drawings';
-import { paint, place, type Pen } from '../../../graphics/drawing.js';
+import { paint, place, type Context2D } from '../../../graphics/drawing.js';
 import type { Look } from '../../../player/game.js';
 import { GROUND_Y } from '../sim/tuning.js';
 import type { MonsterVariant } from '../sim/types.js';
@@ -13,22 +13,22 @@ const SWARM: [MonsterVariant, x: number, y: number][] = [
 ];
 
 /** The helicopter meets the monsters, over a city. */
-export function paintPoster(pen: Pen, look: Look): void {
+export function paintPoster(context: Context2D, look: Look): void {
   const { top, bitmap } = look.viewport;
   // A tall box has sky to spare above the field, and a wide one has it beside the menu.
   const level = bitmap.height > bitmap.width ? Math.min(170, top / 4 + 190) : 170;
   [7, 9, 5, 3, 4, 2, 3, 5, 8, 6].forEach((blocks, index) =>
-    place(pen, 63 + index * 66, GROUND_Y, 1, 0, () =>
-      paintBuilding(pen, look, index + 1, 58, blocks, index % 4 !== 2),
+    place(context, 63 + index * 66, GROUND_Y, 1, 0, () =>
+      paintBuilding(context, look, index + 1, 58, blocks, index % 4 !== 2),
     ),
   );
-  place(pen, 110, level + 16, 2.6, 0.12, () => {
-    paint(pen, helicopter, 'body', look.colors.accent);
-    pen.translate(2, -17);
-    for (const name of ['blur', 'blades']) paint(pen, helicopter, name, look.colors.accent);
+  place(context, 110, level + 16, 2.6, 0.12, () => {
+    paint(context, helicopter, 'body', look.colors.accent);
+    context.translate(2, -17);
+    for (const name of ['blur', 'blades']) paint(context, helicopter, name, look.colors.accent);
   });
   for (const [variant, x, y] of SWARM)
-    place(pen, x, level + y - 10, 1.9, -0.1, () => {
-      for (const name of [`${variant}-0`, variant]) paint(pen, raid, name, look.colors[variant]);
+    place(context, x, level + y - 10, 1.9, -0.1, () => {
+      for (const name of [`${variant}-0`, variant]) paint(context, raid, name, look.colors[variant]);
     });
 }

@@ -1,6 +1,6 @@
 import { clamp } from '../../../core/maths.js';
 import { TICK_RATE } from '../../../core/time.js';
-import type { Frame, PlayContext, View } from '../../../player/run/engine.js';
+import type { Frame, RunContext, View } from '../../../player/run/engine.js';
 import { placeOf } from '../../../graphics/motion.js';
 import { clearanceOf, roofOf } from '../sim/layout.js';
 import type { Raid } from '../sim/raid.js';
@@ -17,15 +17,15 @@ const opacityAt = (x: number) => clamp(1 - Math.max(-x, x - FIELD.width) / HELIC
 
 function drawBuilding({ sprites, look }: Frame, { id, x, width, blocks, built }: Building): void {
   const height = blocks * ROW_HEIGHT + 24;
-  const sprite = sprites.get(`building ${id} ${blocks}`, width + 10, height, (pen) => {
-    pen.translate(0, height / 2 - 4);
-    paintBuilding(pen, look, id, width, blocks, blocks === built);
+  const sprite = sprites.get(`building ${id} ${blocks}`, width + 10, height, (context) => {
+    context.translate(0, height / 2 - 4);
+    paintBuilding(context, look, id, width, blocks, blocks === built);
   });
   sprites.stamp(sprite, x, GROUND_Y + 4 - height / 2);
 }
 
 function drawHelicopter(frame: Frame, { helicopter, graceUntil }: Raid): void {
-  const { sprites, time, calm } = frame;
+  const { sprites, time, reducedMotion } = frame;
   const { x, y } = placeOf(helicopter, frame);
   const part = (name: string) => spriteOf(frame, name, 80, 'accent', 40);
   const solidity = opacityAt(x) * (time * TICK_RATE < graceUntil ? 0.6 : 1);
@@ -37,17 +37,17 @@ function drawHelicopter(frame: Frame, { helicopter, graceUntil }: Raid): void {
     x + 3,
     y - 17,
     0.06,
-    calm ? 1 : 0.3 + 0.7 * Math.abs(Math.cos(time * 19)),
+    reducedMotion ? 1 : 0.3 + 0.7 * Math.abs(Math.cos(time * 19)),
     solidity,
   );
-  sprites.pose(part('blades'), x - 34, y - 9, calm ? 1 : time * 23, 0.26, solidity);
+  sprites.pose(part('blades'), x - 34, y - 9, reducedMotion ? 1 : time * 23, 0.26, solidity);
 }
 
 /** Marks where a bomb would land, and any roof that this pass or the next will meet. */
 function drawMarks(frame: Frame, raid: Raid): void {
-  const { sprites, time, calm, teaching } = frame;
+  const { sprites, time, reducedMotion, showsHint } = frame;
   const { x, y } = placeOf(raid.helicopter, frame);
-  const bob = calm ? 0 : Math.abs(Math.sin(time * 6)) * 5;
+  const bob = reducedMotion ? 0 : Math.abs(Math.sin(time * 6)) * 5;
   for (const building of raid.buildings) {
     if (building.blocks >= clearanceOf(raid.pass) && building.blocks)
       sprites.pose(
@@ -68,8 +68,8 @@ function drawMarks(frame: Frame, raid: Raid): void {
     sprites.pose(spriteOf(frame, 'puff', 28), x, dot, 0, 0.14, strength * 0.6);
   sprites.pose(spriteOf(frame, 'sight', 28, 'accent'), x, landing, 0, 1, strength);
   // Until the first hit, the ghost of a bomb shows what to do.
-  const fallen = calm ? 0.5 : (time * 1.4) % 1;
-  if (teaching && below)
+  const fallen = reducedMotion ? 0.5 : (time * 1.4) % 1;
+  if (showsHint && below)
     sprites.pose(
       spriteOf(frame, 'bomb', 28, 'accent'),
       x,
@@ -80,13 +80,13 @@ function drawMarks(frame: Frame, raid: Raid): void {
     );
 }
 
-export function createView(context: PlayContext<BomberTypes>): View<BomberTypes> {
-  const { state } = context;
+export function createView(run: RunContext<BomberTypes>): View<BomberTypes> {
+  const { state } = run;
   return {
-    show: (cue) => react(cue, context),
+    show: (cue) => react(cue, run),
 
     draw(frame) {
-      const { sprites, time, calm } = frame;
+      const { sprites, time, reducedMotion } = frame;
       for (const building of state.buildings) drawBuilding(frame, building);
       drawMarks(frame, state);
       for (const shot of state.shots) {
@@ -96,7 +96,7 @@ export function createView(context: PlayContext<BomberTypes>): View<BomberTypes>
       for (const monster of state.monsters) {
         const { variant } = monster;
         const { x, y } = placeOf(monster, frame);
-        const pose = calm ? 0 : Math.floor(time * WING_BEATS[variant] + monster.id) % 2;
+        const pose = reducedMotion ? 0 : Math.floor(time * WING_BEATS[variant] + monster.id) % 2;
         const sprite = spriteOf(frame, `${variant}-${pose} ${variant}`, 54, variant, 46);
         sprites.pose(sprite, x, y, -monster.vy / 500, 1, opacityAt(x));
       }

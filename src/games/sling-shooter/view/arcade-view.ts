@@ -18,44 +18,44 @@ export const comboPlace = ({ layout }: Arena): Point => ({ x: layout.sling.x + 8
 
 /** Rings that close in on a magnet show both its reach and which way it pulls. */
 export function drawMagnets(frame: Frame, sprites: Sprites, { magnets }: Arena): void {
-  const { sprites: cache, time, calm } = frame;
+  const { sprites: cache, time, reducedMotion } = frame;
   for (const { x, y, bornTick } of magnets) {
     const arrived = Math.min(1, (time - bornTick / TICK_RATE) * 4);
     for (const lead of [0, 1 / 3, 2 / 3]) {
-      const closed = ((calm ? 0.1 : time * 0.45) + lead) % 1;
+      const closed = ((reducedMotion ? 0.1 : time * 0.45) + lead) % 1;
       const opacity = arrived * Math.min(1, closed * 5, (1 - closed) * 3);
       sketch(frame, sprites.pull, x, y, 1 - closed * 0.8, opacity);
     }
-    cache.pose(sprites.magnet, x, y, calm ? 0 : Math.sin(time * 3) * 0.15, arrived);
+    cache.pose(sprites.magnet, x, y, reducedMotion ? 0 : Math.sin(time * 3) * 0.15, arrived);
   }
 }
 
 /** The shield's dome, and a badge with a draining ring for each timed power. */
 export function drawPowers(
-  { sprites: cache, pen, look }: Frame,
+  { sprites: cache, context, look }: Frame,
   sprites: Sprites,
   { status, layout }: Arena,
 ): void {
   if (!status) return;
   const inField = (draw: () => void) => {
-    useFieldUnits(pen, look.viewport);
-    pen.beginPath();
+    useFieldUnits(context, look.viewport);
+    context.beginPath();
     draw();
-    pen.resetTransform();
+    context.resetTransform();
   };
   if (status.shield) {
     inField(() => {
-      pen.ellipse(layout.sling.x, GROUND_Y, layout.sling.x + 12, SHIELD_RISE, 0, Math.PI, 0);
-      pen.fillStyle = '#6fdcff77';
-      pen.fill();
-      strokeOutlined(pen, '#e2fbff', 2.5, 1.2);
+      context.ellipse(layout.sling.x, GROUND_Y, layout.sling.x + 12, SHIELD_RISE, 0, Math.PI, 0);
+      context.fillStyle = '#6fdcff77';
+      context.fill();
+      strokeOutlined(context, '#e2fbff', 2.5, 1.2);
     });
   }
   // Slow time tints the whole field, and fades as it runs out.
   if (status.slowTime) {
     inField(() => {
-      pen.fillStyle = `rgb(122 79 224 / ${Math.min(0.2, status.slowTime / 6)})`;
-      pen.fillRect(0, 0, layout.field.width, GROUND_Y);
+      context.fillStyle = `rgb(122 79 224 / ${Math.min(0.2, status.slowTime / 6)})`;
+      context.fillRect(0, 0, layout.field.width, GROUND_Y);
     });
   }
   let x = layout.sling.x - 30;
@@ -64,8 +64,8 @@ export function drawPowers(
     x -= 44;
     cache.stamp(sprites.badges[variant], x, BADGE_Y - 6, 0, 0.75);
     inField(() => {
-      pen.arc(x, BADGE_Y - 6, 18, -Math.PI / 2, (2 * share - 0.5) * Math.PI);
-      strokeOutlined(pen, look.colors.accent!, 3.5);
+      context.arc(x, BADGE_Y - 6, 18, -Math.PI / 2, (2 * share - 0.5) * Math.PI);
+      strokeOutlined(context, look.colors.accent!, 3.5);
     });
   };
 

@@ -2,7 +2,7 @@ import pieces from '../../../../assets/source/pieces.svg?drawings';
 import projectile from '../../../../assets/source/projectile.svg?drawings';
 import sling from '../../../../assets/source/sling.svg?drawings';
 import type { Point } from '../../../core/maths.js';
-import { paint, place, strokeOutlined, type Pen } from '../../../graphics/drawing.js';
+import { paint, place, strokeOutlined, type Context2D } from '../../../graphics/drawing.js';
 import type { Look } from '../../../player/game.js';
 import type { Color, Shape } from '../sim/types.js';
 
@@ -22,11 +22,17 @@ const GAZES: Partial<Record<Mood, [number, number]>> = {
   right: [1.7, 1.2],
 };
 
-export function paintEnemy(pen: Pen, { skin, colors }: Look, shape: Shape, color: Color, mood: Mood): void {
+export function paintEnemy(
+  context: Context2D,
+  { skin, colors }: Look,
+  shape: Shape,
+  color: Color,
+  mood: Mood,
+): void {
   if (skin.pieces) {
     const [width, height] = [skin.pieces.naturalWidth / 3, skin.pieces.naturalHeight / 2];
     const [left, top] = [COLORS.indexOf(color) * width, SHAPES.indexOf(shape) * height];
-    pen.drawImage(
+    context.drawImage(
       skin.pieces,
       left,
       top,
@@ -39,42 +45,42 @@ export function paintEnemy(pen: Pen, { skin, colors }: Look, shape: Shape, color
     );
     return;
   }
-  const layer = (name: string) => paint(pen, pieces, name, colors[color]);
+  const layer = (name: string) => paint(context, pieces, name, colors[color]);
   const gaze = GAZES[mood];
   [shape, `${shape}-${color}`, `${shape}-finish`, mood === 'blink' ? 'blink' : 'eyes'].forEach(layer);
-  if (gaze) place(pen, ...gaze, 1, 0, () => layer('pupils'));
+  if (gaze) place(context, ...gaze, 1, 0, () => layer('pupils'));
   layer(mood === 'fright' ? 'fright' : `face-${color}`);
 }
 
 /** Pointing up. */
-export function paintProjectile(pen: Pen, { skin }: Look): void {
+export function paintProjectile(context: Context2D, { skin }: Look): void {
   const size = PROJECTILE_SIZE;
-  if (skin.projectile) pen.drawImage(skin.projectile, -size / 2, -size / 2, size, size);
-  else paint(pen, projectile, 'acorn');
+  if (skin.projectile) context.drawImage(skin.projectile, -size / 2, -size / 2, size, size);
+  else paint(context, projectile, 'acorn');
 }
 
 /** The wooden fork, about the rest point. */
-export function paintFork(pen: Pen, { skin }: Look): void {
-  if (skin.sling) pen.drawImage(skin.sling, -48, -20, 96, 128);
-  else paint(pen, sling, 'sling');
+export function paintFork(context: Context2D, { skin }: Look): void {
+  if (skin.sling) context.drawImage(skin.sling, -48, -20, 96, 128);
+  else paint(context, sling, 'sling');
 }
 
 /** The two bands and the pouch, about the rest point. `angle` is the way that the pouch faces, from straight up. */
-export function paintBands(pen: Pen, pouch: Point, angle: number): void {
+export function paintBands(context: Context2D, pouch: Point, angle: number): void {
   const slack = Math.max(0, 1 - Math.hypot(pouch.x, pouch.y) / 30);
   for (const side of [-1, 1]) {
     const [tipX, tipY] = [side * 27, -1];
     const x = pouch.x + side * 12 * Math.cos(angle) - 3 * Math.sin(angle);
     const y = pouch.y + side * 12 * Math.sin(angle) + 3 * Math.cos(angle);
-    pen.beginPath();
-    pen.moveTo(tipX, tipY);
-    pen.quadraticCurveTo((tipX + x) / 2, (tipY + y) / 2 + slack * 4, x, y);
-    strokeOutlined(pen, '#e8506a', Math.max(1.8, 4.2 - Math.hypot(x - tipX, y - tipY) / 48));
+    context.beginPath();
+    context.moveTo(tipX, tipY);
+    context.quadraticCurveTo((tipX + x) / 2, (tipY + y) / 2 + slack * 4, x, y);
+    strokeOutlined(context, '#e8506a', Math.max(1.8, 4.2 - Math.hypot(x - tipX, y - tipY) / 48));
   }
-  place(pen, pouch.x, pouch.y, 1, angle, () => {
-    pen.beginPath();
-    pen.moveTo(-12, 3);
-    pen.quadraticCurveTo(0, 21, 12, 3);
-    strokeOutlined(pen, '#8f4f2a', 5.5);
+  place(context, pouch.x, pouch.y, 1, angle, () => {
+    context.beginPath();
+    context.moveTo(-12, 3);
+    context.quadraticCurveTo(0, 21, 12, 3);
+    strokeOutlined(context, '#8f4f2a', 5.5);
   });
 }

@@ -42,30 +42,30 @@ function drawEnemy(
 }
 
 function drawBoss(
-  { sprites: cache, pen, look, calm }: Frame,
+  { sprites: cache, context, look, reducedMotion }: Frame,
   sprites: Sprites,
   boss: Boss,
   x: number,
   y: number,
 ): void {
   const flinch = Math.max(0, 1 - (boss.age - boss.lastHit) / 20);
-  const lean = boss.vx / 1400 + (calm ? 0 : flinch * Math.sin(boss.age) * 0.12);
+  const lean = boss.vx / 1400 + (reducedMotion ? 0 : flinch * Math.sin(boss.age) * 0.12);
   cache.pose(sprites.boss[flinch ? 'hurt' : 'angry'], x, y, lean, 1 - flinch * 0.06);
-  useFieldUnits(pen, look.viewport);
+  useFieldUnits(context, look.viewport);
   const bar = (share: number) => {
-    pen.beginPath();
-    pen.moveTo(x - 36, y + 58);
-    pen.lineTo(x - 36 + 72 * share, y + 58);
+    context.beginPath();
+    context.moveTo(x - 36, y + 58);
+    context.lineTo(x - 36 + 72 * share, y + 58);
   };
   bar(1);
-  strokeOutlined(pen, '#fff8ea', 7, 2);
+  strokeOutlined(context, '#fff8ea', 7, 2);
   bar(boss.hitsLeft / boss.toughness);
-  strokeOutlined(pen, look.colors.red!, 7, 0);
-  pen.resetTransform();
+  strokeOutlined(context, look.colors.red!, 7, 0);
+  context.resetTransform();
 }
 
 export function drawTarget(frame: Frame, sprites: Sprites, target: Target, guide: Point[]): void {
-  const { sprites: cache, blend, calm } = frame;
+  const { sprites: cache, blend, reducedMotion } = frame;
   const x = mix(target.lastX, target.x, blend);
   const y = mix(target.lastY, target.y, blend);
   // A shadow that grows warns of a landing.
@@ -81,7 +81,7 @@ export function drawTarget(frame: Frame, sprites: Sprites, target: Target, guide
     );
   if (target.kind === 'enemy') return drawEnemy(frame, sprites, target, x, y, guide);
   if (target.kind === 'boss') return drawBoss(frame, sprites, target, x, y);
-  const sway = calm ? 0 : Math.sin(target.age / 7) * 0.18;
+  const sway = reducedMotion ? 0 : Math.sin(target.age / 7) * 0.18;
   cache.pose(target.kind === 'bomb' ? sprites.bomb : sprites.powerUps[target.variant], x, y, sway);
 }
 

@@ -1,4 +1,4 @@
-import { place, type Pen } from '../../../graphics/drawing.js';
+import { place, type Context2D } from '../../../graphics/drawing.js';
 import type { Look } from '../../../player/game.js';
 import { layOut } from '../sim/layout.js';
 import type { Color, Shape } from '../sim/types.js';
@@ -18,15 +18,15 @@ const CAST: Pose[] = [
 ];
 
 /** The title screen's picture: the cast, over a drawn sling. */
-export function paintPoster(pen: Pen, look: Look): void {
+export function paintPoster(context: Context2D, look: Look): void {
   const { field, left } = look.viewport;
   const { sling } = layOut(field.width);
   for (const [x, y, size, angle, ...enemy] of CAST) {
     const fits = Math.abs(x) + 28 * size < field.width / 2 - left;
-    if (fits) place(pen, sling.x + x, y, size, angle, () => paintEnemy(pen, look, ...enemy));
+    if (fits) place(context, sling.x + x, y, size, angle, () => paintEnemy(context, look, ...enemy));
   }
-  pen.translate(sling.x, sling.y);
+  context.translate(sling.x, sling.y);
   const pouch = { x: -38, y: 62 };
-  paintBands(pen, pouch, 0.55);
-  place(pen, pouch.x, pouch.y, 1.15, 0.55, () => paintProjectile(pen, look));
+  paintBands(context, pouch, 0.55);
+  place(context, pouch.x, pouch.y, 1.15, 0.55, () => paintProjectile(context, look));
 }

@@ -1,6 +1,6 @@
 import type { Point } from '../../../core/maths.js';
 import type { Burst } from '../../../graphics/effects.js';
-import type { Frame, PlayContext } from '../../../player/run/engine.js';
+import type { Frame, RunContext } from '../../../player/run/engine.js';
 import { GROUND_Y } from '../sim/layout.js';
 import type { SlingCue, SlingTypes, Target } from '../sim/types.js';
 import { comboPlace } from './arcade-view.js';
@@ -19,12 +19,12 @@ const chipOf = (target: Target) => (frame: Frame) =>
   spritesOf(frame).chips[target.kind === 'enemy' ? target.color : 'accent'];
 
 /** What each moment of play looks and sounds like. */
-export function react(cue: SlingCue, context: PlayContext<SlingTypes>): void {
-  const { state, effects, sound, shake, notify, words } = context;
+export function react(cue: SlingCue, run: RunContext<SlingTypes>): void {
+  const { state, effects, sound, shake, notify, translator } = run;
   const burst = (name: 'ring' | 'star' | 'puff' | 'shard', at: Point, how: Burst) =>
     effects.burst((frame) => spritesOf(frame)[name], at, how);
   const showPoints = (points: number, at: Point, size?: number) =>
-    points && effects.label(`+${words.number(points)}`, at, size);
+    points && effects.label(`+${translator.number(points)}`, at, size);
 
   switch (cue.type) {
     case 'shot':
@@ -48,7 +48,8 @@ export function react(cue: SlingCue, context: PlayContext<SlingTypes>): void {
       effects.burst(chipOf(target), target, CHIPS);
       burst('star', target, STARS);
       showPoints(points, target, isBoss ? 40 : undefined);
-      if (banked) effects.label(words.text('bank-shot'), { x: target.x, y: target.y + 24 }, 17, 'accent');
+      if (banked)
+        effects.label(translator.text('bank-shot'), { x: target.x, y: target.y + 24 }, 17, 'accent');
       return sound(isBoss ? ARCADE_TONES.bossBeaten : popTones(state.status?.combo ?? points / 10 - 1));
     }
     case 'dented':
@@ -60,7 +61,7 @@ export function react(cue: SlingCue, context: PlayContext<SlingTypes>): void {
       burst('ring', target, RING);
       burst('star', target, CHIPS);
       if (points) showPoints(points, target);
-      else notify(words.text(`power-up.${target.variant}`));
+      else notify(translator.text(`power-up.${target.variant}`));
       return sound(POWER_UP_TONES[points ? 'points' : target.variant]);
     }
     case 'shielded':
@@ -76,11 +77,11 @@ export function react(cue: SlingCue, context: PlayContext<SlingTypes>): void {
       return sound(THUD_TONES);
     }
     case 'wave':
-      notify(words.text(cue.boss ? 'wave.boss' : 'wave.start', { wave: cue.wave }));
+      notify(translator.text(cue.boss ? 'wave.boss' : 'wave.start', { wave: cue.wave }));
       if (state.magnets.length) sound(ARCADE_TONES.hum);
       return sound(cue.boss ? ARCADE_TONES.boss : ARCADE_TONES.wave);
     case 'cleared':
-      notify(words.text('wave.bonus', { points: cue.points }));
+      notify(translator.text('wave.bonus', { points: cue.points }));
       return sound(ARCADE_TONES.cleared);
     case 'combo-lost':
       burst('puff', comboPlace(state), DUST);

@@ -33,15 +33,15 @@ export class SlingView {
   }
 
   draw(frame: Frame, sprites: Sprites, held: Point | undefined): void {
-    const { time, teaching, calm, sprites: cache } = frame;
+    const { time, showsHint, reducedMotion, sprites: cache } = frame;
     const { sling } = this.#arena.layout;
     if (this.#lastPull && !held) this.#released = { pull: this.#lastPull, at: time };
     this.#lastPull = held;
 
-    const lesson = calm ? 0.6 : (time % HINT_SECONDS) / HINT_SECONDS;
+    const lesson = reducedMotion ? 0.6 : (time % HINT_SECONDS) / HINT_SECONDS;
     const drawn = smooth((lesson - 0.15) / 0.4);
     const shown = { x: HINT_PULL.x * drawn, y: HINT_PULL.y * drawn };
-    const isShowing = teaching && !held && time > this.#released.at + 1;
+    const isShowing = showsHint && !held && time > this.#released.at + 1;
     const pull = held ?? (isShowing && lesson < 0.8 ? shown : undefined);
 
     this.guide.draw(frame, sprites, pull);
@@ -66,7 +66,7 @@ export class SlingView {
   }
 
   #drawPouch(frame: Frame, sprites: Sprites, pull: Point, released: Point, since: number): void {
-    const { pen, look, time, sprites: cache } = frame;
+    const { context, look, time, sprites: cache } = frame;
     const { layout, loadedAt } = this.#arena;
     const { x, y, maxPull } = layout.sling;
     const spring = 0.7 * Math.exp(-since * 11) * Math.cos(since * 42);
@@ -80,10 +80,10 @@ export class SlingView {
     if (isStill) return cache.stamp(sprites.loadedSling, x, y);
     // Turned only as the pull grows, so that it does not spin about the rest point.
     const angle = mix(0, Math.atan2(-pull.x, pull.y), smooth(length(pull.x, pull.y) * 6) * regained);
-    useFieldUnits(pen, look.viewport);
-    pen.translate(x, y);
-    paintBands(pen, pouch, angle);
-    pen.resetTransform();
+    useFieldUnits(context, look.viewport);
+    context.translate(x, y);
+    paintBands(context, pouch, angle);
+    context.resetTransform();
     if (reloaded) cache.pose(sprites.projectile, x + pouch.x, y + pouch.y, angle, reloaded);
   }
 }

@@ -1,6 +1,6 @@
 import extras from '../../../../assets/source/extras.svg?drawings';
 import arcade from '../../../../assets/source/arcade.svg?drawings';
-import { paint, type Pen } from '../../../graphics/drawing.js';
+import { paint, type Context2D } from '../../../graphics/drawing.js';
 import type { Sprite } from '../../../graphics/sprites.js';
 import type { Look } from '../../../player/game.js';
 import type { Frame } from '../../../player/run/engine.js';
@@ -36,24 +36,24 @@ const tableOf = <Key extends string, Value>(keys: readonly Key[], make: (key: Ke
 /** Every sprite of the game in one look. Nothing is painted until it is first drawn. */
 function spritesFor(look: Look) {
   const extra = (name: string, size: number, tint?: string) =>
-    square(size, (pen) => paint(pen, extras, name, tint));
+    square(size, (context) => paint(context, extras, name, tint));
   const layered = (size: number, names: string[], tint?: string) =>
-    square(size, (pen) => names.forEach((name) => paint(pen, ARCADE, name, tint)));
+    square(size, (context) => names.forEach((name) => paint(context, ARCADE, name, tint)));
   const enemy = (shape: Shape, color: Color, mood: Mood) => ({
-    ...square(PIECE_SIZE, (pen) => paintEnemy(pen, look, shape, color, mood)),
+    ...square(PIECE_SIZE, (context) => paintEnemy(context, look, shape, color, mood)),
     ...(!look.skin.pieces && ENEMY_SIZES[shape]),
   });
   return {
     enemies: tableOf(SHAPES, (shape) =>
       tableOf(COLORS, (color) => tableOf(MOODS, (mood) => enemy(shape, color, mood))),
     ),
-    projectile: square(PROJECTILE_SIZE, (pen) => paintProjectile(pen, look)),
+    projectile: square(PROJECTILE_SIZE, (context) => paintProjectile(context, look)),
     loadedSling: {
       width: 64,
       height: 36,
-      paint(pen: Pen) {
-        paintBands(pen, { x: 0, y: 0 }, 0);
-        paintProjectile(pen, look);
+      paint(context: Context2D) {
+        paintBands(context, { x: 0, y: 0 }, 0);
+        paintProjectile(context, look);
       },
     },
     chips: tableOf([...COLORS, 'accent'], (color) => extra('chip', 16, look.colors[color])),

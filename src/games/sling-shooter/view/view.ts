@@ -1,4 +1,4 @@
-import type { Frame, PlayContext, View } from '../../../player/run/engine.js';
+import type { Frame, RunContext, View } from '../../../player/run/engine.js';
 import { textSprite } from '../../../graphics/text.js';
 import type { Controls } from '../controls.js';
 import type { SlingTypes } from '../sim/types.js';
@@ -8,16 +8,16 @@ import { react } from './reactions.js';
 import { SlingView } from './sling-view.js';
 import { spritesOf } from './sprites.js';
 
-export function createView(context: PlayContext<SlingTypes>, controls: Controls): View<SlingTypes> {
-  const { state, words } = context;
+export function createView(run: RunContext<SlingTypes>, controls: Controls): View<SlingTypes> {
+  const { state, translator } = run;
   const sling = new SlingView(state);
   let combo = { multiplier: 1, text: '', since: 0 };
 
   function drawCombo(frame: Frame, multiplier = 1): void {
     if (multiplier !== combo.multiplier)
-      combo = { multiplier, text: `×${words.number(multiplier)}`, since: frame.time };
+      combo = { multiplier, text: `×${translator.number(multiplier)}`, since: frame.time };
     if (multiplier === 1) return;
-    const swell = frame.calm ? 0 : Math.max(0, 0.5 - (frame.time - combo.since) * 2.5);
+    const swell = frame.reducedMotion ? 0 : Math.max(0, 0.5 - (frame.time - combo.since) * 2.5);
     const { x, y } = comboPlace(state);
     const sprite = textSprite(frame, combo.text, 24 + multiplier / 2, 'accent');
     if (swell) frame.sprites.pose(sprite, x, y, -0.1, 1 + swell);
@@ -27,7 +27,7 @@ export function createView(context: PlayContext<SlingTypes>, controls: Controls)
   return {
     show(cue) {
       if (cue.type === 'shot') sling.release({ x: cue.pullX, y: cue.pullY });
-      react(cue, context);
+      react(cue, run);
     },
     draw(frame) {
       const sprites = spritesOf(frame);

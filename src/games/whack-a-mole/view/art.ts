@@ -1,6 +1,6 @@
 import garden from '../../../../assets/source/garden.svg?drawings';
 import moles from '../../../../assets/source/moles.svg?drawings';
-import { paint, place, type Pen } from '../../../graphics/drawing.js';
+import { paint, place, type Context2D } from '../../../graphics/drawing.js';
 import type { Look } from '../../../player/game.js';
 import { VARIANTS } from '../sim/tuning.js';
 import type { Variant } from '../sim/types.js';
@@ -10,12 +10,12 @@ export const HOLE_DROP = 44;
 
 export type Mood = 'left' | 'right' | 'blink' | 'flinch' | 'dazed';
 
-export const paintProp = (pen: Pen, name: string, x = 0, y = 0, tint?: string): void =>
-  place(pen, x, y, 1, 0, () => paint(pen, garden, name, tint));
+export const paintProp = (context: Context2D, name: string, x = 0, y = 0, tint?: string): void =>
+  place(context, x, y, 1, 0, () => paint(context, garden, name, tint));
 
 /** Standing on the origin. Each hit that it has survived leaves a plaster, and the first puts out a flame. */
 export function paintMole(
-  pen: Pen,
+  context: Context2D,
   { skin, colors }: Look,
   variant: Variant,
   mood: Mood,
@@ -23,19 +23,19 @@ export function paintMole(
 ): void {
   const image = skin[`${variant}_mole`];
   const wounds = VARIANTS[variant].hits - Math.max(1, hitsLeft);
-  const layer = (name: string) => paint(pen, moles, name, colors[variant]);
-  if (image) pen.drawImage(image, -64, -120, 128, 128);
+  const layer = (name: string) => paint(context, moles, name, colors[variant]);
+  if (image) context.drawImage(image, -64, -120, 128, 128);
   else {
     layer('body');
     if (mood !== 'left' && mood !== 'right') layer(mood);
     else if (variant === 'zombie') layer('stare');
     else {
       layer('eyes');
-      place(pen, mood === 'left' ? -2.5 : 2.5, 0, 1, 0, () => layer('pupils'));
+      place(context, mood === 'left' ? -2.5 : 2.5, 0, 1, 0, () => layer('pupils'));
     }
     if (variant === 'fire' && !wounds) layer('flame');
     layer(variant);
   }
-  if (wounds) paintProp(pen, 'plaster', 20, -80);
-  if (wounds > 1) paintProp(pen, 'plaster', -27, -40);
+  if (wounds) paintProp(context, 'plaster', 20, -80);
+  if (wounds > 1) paintProp(context, 'plaster', -27, -40);
 }

@@ -1,4 +1,4 @@
-import { place, type Pen } from '../../../graphics/drawing.js';
+import { place, type Context2D } from '../../../graphics/drawing.js';
 import type { Look } from '../../../player/game.js';
 import { HOLES } from '../sim/layout.js';
 import type { Variant } from '../sim/types.js';
@@ -14,13 +14,13 @@ const CAST: [Variant, Mood][] = [
 ];
 
 /** The three moles, in the row that the title and the menu leave free. */
-export function paintPoster(pen: Pen, look: Look): void {
+export function paintPoster(context: Context2D, look: Look): void {
   const row = look.viewport.top < -ROOM_FOR_TITLE ? 0 : 1;
   CAST.forEach(([variant, mood], column) => {
     const { x, y } = HOLES[3 * row + column]!;
-    place(pen, x, y + HOLE_DROP, 1, 0, () => {
-      paintMole(pen, look, variant, mood);
-      paintProp(pen, 'lip');
+    place(context, x, y + HOLE_DROP, 1, 0, () => {
+      paintMole(context, look, variant, mood);
+      paintProp(context, 'lip');
     });
   });
 }

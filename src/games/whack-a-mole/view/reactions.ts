@@ -1,5 +1,5 @@
 import type { Burst } from '../../../graphics/effects.js';
-import type { PlayContext } from '../../../player/run/engine.js';
+import type { RunContext } from '../../../player/run/engine.js';
 import { HOLES } from '../sim/layout.js';
 import { VARIANTS } from '../sim/tuning.js';
 import type { MoleTypes } from '../sim/types.js';
@@ -11,7 +11,10 @@ const CLODS: Burst = { count: 6, speed: 130, seconds: 0.45, size: [1.3, 0.7], gr
 const STARS: Burst = { count: 7, speed: 170, seconds: 0.5, size: [1.2, 0.5] };
 
 /** What each moment of play looks and sounds like. */
-export function react(cue: MoleTypes['cue'], { effects, sound, words, isOn }: PlayContext<MoleTypes>): void {
+export function react(
+  cue: MoleTypes['cue'],
+  { effects, sound, translator, isOn }: RunContext<MoleTypes>,
+): void {
   const { x, y } = HOLES[cue.hole]!;
   const throwClods = (color = '#9a6648', at = { x, y: y + HOLE_DROP }) =>
     effects.burst((frame) => spriteOf(frame, 'clod', 16, color), at, CLODS);
@@ -32,7 +35,7 @@ export function react(cue: MoleTypes['cue'], { effects, sound, words, isOn }: Pl
   if (hitsLeft) return;
   effects.burst((frame) => spriteOf(frame, 'star', 28, 'accent'), { x, y: y - 20 }, STARS);
   effects.label(
-    `+${words.number(VARIANTS[variant].points)}`,
+    `+${translator.number(VARIANTS[variant].points)}`,
     { x: x - 24, y: y - 64 },
     variant === 'zombie' ? 40 : 30,
   );

@@ -9,6 +9,6 @@ export const spriteOf = propsFrom(garden);
 export const MALLET = { x: 35, y: -29 };
 
 export const malletOf = ({ sprites, look }: Frame, stunned: boolean) =>
-  sprites.get(`mallet ${stunned}`, 124, 68, (pen) =>
-    paintProp(pen, 'mallet', -MALLET.x, -MALLET.y, stunned ? '#a9a4c0' : look.colors.accent),
+  sprites.get(`mallet ${stunned}`, 124, 68, (context) =>
+    paintProp(context, 'mallet', -MALLET.x, -MALLET.y, stunned ? '#a9a4c0' : look.colors.accent),
   );

@@ -1,7 +1,7 @@
 import { clamp, type Point } from '../../../core/maths.js';
 import { TICK_RATE } from '../../../core/time.js';
 import { useFieldUnits } from '../../../graphics/viewport.js';
-import type { Frame, PlayContext, View } from '../../../player/run/engine.js';
+import type { Frame, RunContext, View } from '../../../player/run/engine.js';
 import { textSprite } from '../../../graphics/text.js';
 import type { Controls } from '../controls.js';
 import { HOLES } from '../sim/layout.js';
@@ -25,7 +25,7 @@ function moodOf({ id, hitsLeft, lastHit, rose }: Mole, tick: number): Mood {
 
 function drawStars(frame: Frame, x: number, y: number): void {
   for (const turn of [0, 2.1, 4.2]) {
-    const angle = turn + (frame.calm ? 0 : frame.time * 9);
+    const angle = turn + (frame.reducedMotion ? 0 : frame.time * 9);
     frame.sprites.pose(
       spriteOf(frame, 'star', 28, 'accent'),
       x + Math.cos(angle) * 34,
@@ -37,7 +37,7 @@ function drawStars(frame: Frame, x: number, y: number): void {
 }
 
 function drawMole(frame: Frame, mole: Mole, { x, y: middle }: Point): void {
-  const { pen, sprites, look, time, calm } = frame;
+  const { context, sprites, look, time, reducedMotion } = frame;
   const { variant, hitsLeft, rose, leaves, lastHit } = mole;
   const tick = time * TICK_RATE;
   // A live mole starts to duck while it can still be hit, so that it is never seen after it is safe.
@@ -46,7 +46,7 @@ function drawMole(frame: Frame, mole: Mole, { x, y: middle }: Point): void {
   if (sunk === 1) return;
   const y = middle + HOLE_DROP;
   const squash = 26 * (1 - ease((tick - lastHit) / FLINCH)) + (hitsLeft ? 0 : 8);
-  const sway = calm ? 0 : Math.sin(tick / (hitsLeft ? 11 : 3)) * (hitsLeft ? 0.03 : 0.08);
+  const sway = reducedMotion ? 0 : Math.sin(tick / (hitsLeft ? 11 : 3)) * (hitsLeft ? 0.03 : 0.08);
   const mood = moodOf(mole, tick);
   const width = look.skin[`${variant}_mole`] ? 128 : 102;
   const sprite = sprites.get(`${variant} ${mood} ${hitsLeft}`, width, 148, (into) => {
@@ -54,21 +54,21 @@ function drawMole(frame: Frame, mole: Mole, { x, y: middle }: Point): void {
     paintMole(into, look, variant, mood, hitsLeft);
   });
 
-  pen.save();
-  useFieldUnits(pen, look.viewport);
-  pen.beginPath();
-  pen.ellipse(x, y, 56, 18, 0, 0, Math.PI);
-  pen.rect(x - 80, y - MOLE_HEIGHT, 160, MOLE_HEIGHT);
-  pen.clip();
+  context.save();
+  useFieldUnits(context, look.viewport);
+  context.beginPath();
+  context.ellipse(x, y, 56, 18, 0, 0, Math.PI);
+  context.rect(x - 80, y - MOLE_HEIGHT, 160, MOLE_HEIGHT);
+  context.clip();
   sprites.pose(sprite, x, y - 50 + sunk * MOLE_HEIGHT + squash, sway);
-  pen.restore();
+  context.restore();
   sprites.stamp(spriteOf(frame, 'lip', 140, '', 66), x, y);
   if (!hitsLeft && !sunk) drawStars(frame, x, y - 88);
 }
 
-export function createView(context: PlayContext<MoleTypes>, controls: Controls): View<MoleTypes> {
-  const { state, words } = context;
-  const letters = [...words.text('keys')];
+export function createView(run: RunContext<MoleTypes>, controls: Controls): View<MoleTypes> {
+  const { state, translator } = run;
+  const letters = [...translator.text('keys')];
   // A device with a mouse is taken to have a keyboard.
   const hasMouse = matchMedia('(hover)').matches;
   let swungAt = -Infinity;
@@ -78,18 +78,18 @@ export function createView(context: PlayContext<MoleTypes>, controls: Controls):
 
   function show(cue: MoleTypes['cue']): void {
     if (cue.type !== 'rose' && cue.type !== 'missed') swungAt = now;
-    react(cue, context);
+    react(cue, run);
   }
 
   /** Until the player takes it, a first round shows the mallet at work on a mole. */
   function drawMallet(frame: Frame): void {
-    const shown = frame.teaching && HOLES[state.moles.findIndex((mole) => mole && mole.leaves > now)];
+    const shown = frame.showsHint && HOLES[state.moles.findIndex((mole) => mole && mole.leaves > now)];
     const at = controls.at ?? shown;
     if (!at) return;
     const stunned = now < state.stunnedUntil;
-    const since = controls.at ? now - swungAt : frame.calm ? SWING : now % 50;
+    const since = controls.at ? now - swungAt : frame.reducedMotion ? SWING : now % 50;
     const raised = stunned ? 0 : ease((since - 3) / SWING);
-    const wobble = stunned && !frame.calm ? Math.sin(now * 1.6) * 0.12 : 0;
+    const wobble = stunned && !frame.reducedMotion ? Math.sin(now * 1.6) * 0.12 : 0;
     const angle = raised * 0.8 + wobble;
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
     const x = at.x + raised * 34 + MALLET.x * cos - MALLET.y * sin;
@@ -104,7 +104,7 @@ export function createView(context: PlayContext<MoleTypes>, controls: Controls):
       now = frame.time * TICK_RATE;
       untold.forEach(show);
       untold = [];
-      const showsKeys = controls.usesKeys || (frame.teaching && hasMouse);
+      const showsKeys = controls.usesKeys || (frame.showsHint && hasMouse);
       HOLES.forEach((centre, hole) => {
         const mole = state.moles[hole];
         if (mole) drawMole(frame, mole, centre);
