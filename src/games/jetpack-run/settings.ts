@@ -1,5 +1,11 @@
-import { integer, multiplier, number } from '../../core/setting-kinds.js';
-import { commonSettings, type SettingRules, type ValuesOf } from '../../core/settings.js';
+import {
+  commonSettings,
+  integer,
+  multiplier,
+  number,
+  type SettingRules,
+  type ValuesOf,
+} from '../../kit/rules.js';
 
 export const jetpackSettings = {
   ...commonSettings,

@@ -1,6 +1,13 @@
-import { mix, tidy } from '../../core/maths.js';
-import { duration, integer, type Setting } from '../../core/setting-kinds.js';
-import { commonSettings, type SettingRules, type ValuesOf } from '../../core/settings.js';
+import {
+  commonSettings,
+  duration,
+  integer,
+  mix,
+  tidy,
+  type Setting,
+  type SettingRules,
+  type ValuesOf,
+} from '../../kit/rules.js';
 
 export const LAST_CITY = 99;
 

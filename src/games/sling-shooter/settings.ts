@@ -1,6 +1,14 @@
-import { tidy } from '../../core/maths.js';
-import { chance, duration, integer, keyword, number } from '../../core/setting-kinds.js';
-import { commonSettings, type SettingRules, type ValuesOf } from '../../core/settings.js';
+import {
+  chance,
+  commonSettings,
+  duration,
+  integer,
+  keyword,
+  number,
+  tidy,
+  type SettingRules,
+  type ValuesOf,
+} from '../../kit/rules.js';
 
 export const slingSettings = {
   /** Which rules to play. When unset, the player picks. Daily ignores every other rule setting. */

@@ -1,6 +1,13 @@
-import { chance, duration, multiplier, type Setting } from '../../core/setting-kinds.js';
-import { commonSettings, type SettingRules, type ValuesOf } from '../../core/settings.js';
-import { MAX_TIME } from '../../core/time.js';
+import {
+  chance,
+  commonSettings,
+  duration,
+  MAX_TIME,
+  multiplier,
+  type Setting,
+  type SettingRules,
+  type ValuesOf,
+} from '../../kit/rules.js';
 
 const round = duration(120, 0, MAX_TIME);
 const roundLength: Setting<number> = { ...round, parse: (text) => round.parse(text) || round.fallback };

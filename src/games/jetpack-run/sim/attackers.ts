@@ -1,5 +1,4 @@
-import { clamp, length, mix } from '../../../core/maths.js';
-import { TICK_RATE, tickAt } from '../../../core/time.js';
+import { clamp, length, mix, TICK_RATE, tickAt } from '../../../kit/rules.js';
 import type { Cave } from './cave.js';
 import { BOOMERANG, CEILING_Y, DRAGON, FIELD, FLOOR_Y, WARNING } from './tuning.js';
 import type { Thing } from './types.js';

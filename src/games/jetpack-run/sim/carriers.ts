@@ -1,6 +1,4 @@
-import { length } from '../../../core/maths.js';
-import { between, type Random } from '../../../core/random.js';
-import { TICK_RATE } from '../../../core/time.js';
+import { between, length, TICK_RATE, type Random } from '../../../kit/rules.js';
 import type { Cave } from './cave.js';
 import { addCoin } from './pickups.js';
 import { CEILING_Y, COURSE, FLOOR_Y, PLAYER } from './tuning.js';

@@ -1,6 +1,4 @@
-import { length, mix, type Point } from '../../../core/maths.js';
-import type { Referee } from '../../../core/simulation.js';
-import { tickAt } from '../../../core/time.js';
+import { length, mix, tickAt, type Point, type Referee } from '../../../kit/rules.js';
 import type { JetpackSettings } from '../settings.js';
 import { FIELD, FLOOR_Y, HALF_HARD, FULL_FINE_FROM, HARM, HARM_STRETCH, PLAYER } from './tuning.js';
 import type { JetpackTypes, Kind, OwnFields, Thing } from './types.js';

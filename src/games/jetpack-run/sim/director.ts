@@ -1,5 +1,4 @@
-import { between, type Random } from '../../../core/random.js';
-import { TICK_RATE } from '../../../core/time.js';
+import { between, TICK_RATE, type Random } from '../../../kit/rules.js';
 import { sendBoomerang, sendDragon } from './attackers.js';
 import { addMagnet, addRing } from './carriers.js';
 import type { Cave } from './cave.js';

@@ -1,6 +1,4 @@
-import { clamp, length, type Point } from '../../../core/maths.js';
-import { between, type Random } from '../../../core/random.js';
-import { TICK_RATE } from '../../../core/time.js';
+import { between, clamp, length, TICK_RATE, type Point, type Random } from '../../../kit/rules.js';
 import type { Cave } from './cave.js';
 import { BALLOON, CEILING_Y, COURSE, FLOOR_Y, PLAYER } from './tuning.js';
 import type { Thing } from './types.js';

@@ -1,6 +1,4 @@
-import { clamp } from '../../../core/maths.js';
-import { between, pickWeighted, type Random } from '../../../core/random.js';
-import { TICK_RATE } from '../../../core/time.js';
+import { between, clamp, pickWeighted, TICK_RATE, type Random } from '../../../kit/rules.js';
 import type { Cave } from './cave.js';
 import { CEILING_Y, COINS, FLOOR_Y, POWER_UPS } from './tuning.js';
 import type { PowerUpVariant } from './types.js';

@@ -1,5 +1,4 @@
-import { clamp, mix } from '../../../core/maths.js';
-import { TICK_RATE, tickAt } from '../../../core/time.js';
+import { clamp, mix, TICK_RATE, tickAt } from '../../../kit/rules.js';
 import type { Cave } from './cave.js';
 import { throwBalloon } from './fire.js';
 import { BALLOON, CEILING_Y, FLOOR_Y, PLAYER } from './tuning.js';

@@ -1,5 +1,4 @@
-import type { Referee, Rules, Simulation } from '../../../core/simulation.js';
-import { TICK_RATE } from '../../../core/time.js';
+import { TICK_RATE, type Referee, type Rules, type Simulation } from '../../../kit/rules.js';
 import { settingRules, type JetpackSettings } from '../settings.js';
 import { Cave } from './cave.js';
 import { describeCave } from './describe.js';

@@ -1,5 +1,4 @@
-import type { Point } from '../../../core/maths.js';
-import type { Entity, Scene, Snapshot } from '../../../core/simulation.js';
+import type { Entity, Point, Scene, Snapshot } from '../../../kit/rules.js';
 import type { JetpackSettings } from '../settings.js';
 import type { Cave } from './cave.js';
 

@@ -1,6 +1,14 @@
 import cave from '../../../../assets/source/cave.svg?drawings';
-import { disc, INK, paint, place, scatter, withStops, type Context2D } from '../../../graphics/drawing.js';
-import type { Look } from '../../../player/game.js';
+import {
+  disc,
+  INK,
+  paint,
+  place,
+  scatter,
+  withStops,
+  type Context2D,
+  type Look,
+} from '../../../kit/index.js';
 import { FIELD } from '../sim/tuning.js';
 
 const STRATUM = 100;

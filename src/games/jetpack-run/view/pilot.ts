@@ -1,6 +1,4 @@
-import { clamp } from '../../../core/maths.js';
-import { TICK_RATE } from '../../../core/time.js';
-import type { Frame } from '../../../player/run/engine.js';
+import { clamp, TICK_RATE, type Frame } from '../../../kit/index.js';
 import type { Cave } from '../sim/cave.js';
 import { isOnFloor } from '../sim/player.js';
 import { PLAYER } from '../sim/tuning.js';

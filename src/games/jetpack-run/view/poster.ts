@@ -1,6 +1,5 @@
 import cave from '../../../../assets/source/cave.svg?drawings';
-import { paint, place, type Context2D } from '../../../graphics/drawing.js';
-import type { Look } from '../../../player/game.js';
+import { paint, place, type Context2D, type Look } from '../../../kit/index.js';
 import { forEachProp } from './scenery.js';
 
 /** The pilot in flight, and the dragon that is waiting. */

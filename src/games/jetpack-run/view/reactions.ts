@@ -1,5 +1,4 @@
-import type { Burst } from '../../../graphics/effects.js';
-import type { RunContext } from '../../../player/run/engine.js';
+import type { Burst, RunContext } from '../../../kit/index.js';
 import type { JetpackTypes } from '../sim/types.js';
 import { coinTones, TONES } from './sounds.js';
 import { spriteOf } from './sprites.js';

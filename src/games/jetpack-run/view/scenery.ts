@@ -1,5 +1,4 @@
-import { across } from '../../../graphics/drawing.js';
-import type { Viewport } from '../../../graphics/viewport.js';
+import { across, type Viewport } from '../../../kit/index.js';
 import { CEILING_Y, FIELD, FLOOR_Y } from '../sim/tuning.js';
 
 export const SCENERY_SIZES = {

@@ -1,6 +1,4 @@
-import type { Tone } from '../../../audio/speaker.js';
-import { powerUpTones } from '../../../kit/power-ups.js';
-import { slide, tune } from '../../../audio/tones.js';
+import { powerUpTones, slide, tune, type Tone } from '../../../kit/index.js';
 import type { JetpackTypes } from '../sim/types.js';
 
 export const JET_TONES = slide('sawtooth', 70, 95, 0.16, 0.03);

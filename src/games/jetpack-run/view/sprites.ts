@@ -1,6 +1,5 @@
 import cave from '../../../../assets/source/cave.svg?drawings';
 import things from '../../../../assets/source/cave-things.svg?drawings';
-import { powerUpDrawings } from '../../../kit/power-ups.js';
-import { propsFrom } from '../../../graphics/props.js';
+import { powerUpDrawings, propsFrom } from '../../../kit/index.js';
 
 export const spriteOf = propsFrom({ ...cave, ...things, ...powerUpDrawings });

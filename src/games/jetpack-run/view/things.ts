@@ -1,8 +1,4 @@
-import { length } from '../../../core/maths.js';
-import { tickAt } from '../../../core/time.js';
-import { strokeOutlined } from '../../../graphics/drawing.js';
-import type { Frame } from '../../../player/run/engine.js';
-import { sketch } from '../../../graphics/sketch.js';
+import { length, sketch, strokeOutlined, tickAt, type Frame } from '../../../kit/index.js';
 import { flamesOf, type Fire } from '../sim/fire.js';
 import { DRAGON } from '../sim/tuning.js';
 import type { Thing } from '../sim/types.js';

@@ -1,6 +1,4 @@
-import type { Burst } from '../../../graphics/effects.js';
-import type { Frame, RunContext, View } from '../../../player/run/engine.js';
-import { placeOf } from '../../../graphics/motion.js';
+import { placeOf, type Burst, type Frame, type RunContext, type View } from '../../../kit/index.js';
 import { FIELD } from '../sim/tuning.js';
 import type { JetpackTypes } from '../sim/types.js';
 import { drawPilot } from './pilot.js';

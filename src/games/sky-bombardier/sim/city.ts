@@ -1,4 +1,4 @@
-import { between, type Random } from '../../../core/random.js';
+import { between, type Random } from '../../../kit/rules.js';
 import { clearanceOf, inCity } from './layout.js';
 import { BOMB, CITY } from './tuning.js';
 import type { Building } from './types.js';

@@ -1,5 +1,4 @@
-import { clamp } from '../../../core/maths.js';
-import { TICK_RATE, tickAt } from '../../../core/time.js';
+import { clamp, TICK_RATE, tickAt } from '../../../kit/rules.js';
 import { rowYOf } from './layout.js';
 import { move, type Raid } from './raid.js';
 import { rearm } from './shots.js';

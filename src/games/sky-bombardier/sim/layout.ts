@@ -1,4 +1,4 @@
-import { mix } from '../../../core/maths.js';
+import { mix } from '../../../kit/rules.js';
 import { hardnessOf, type BomberSettings } from '../settings.js';
 import { FIELD, FIRST_CLEARANCE, GROUND_Y, ROW_HEIGHT } from './tuning.js';
 import type { BomberScene } from './types.js';

@@ -1,6 +1,4 @@
-import { clamp } from '../../../core/maths.js';
-import { between, pickWeighted, type Random } from '../../../core/random.js';
-import { TICK_RATE, tickAt } from '../../../core/time.js';
+import { between, clamp, pickWeighted, TICK_RATE, tickAt, type Random } from '../../../kit/rules.js';
 import { inCity, rowYOf } from './layout.js';
 import { move, type Raid } from './raid.js';
 import { FIELD, HELICOPTER, MONSTER, MONSTERS, ROW_HEIGHT } from './tuning.js';

@@ -1,5 +1,4 @@
-import type { Entity, Referee } from '../../../core/simulation.js';
-import { TICK_RATE } from '../../../core/time.js';
+import { TICK_RATE, type Entity, type Referee } from '../../../kit/rules.js';
 import type { BomberSettings } from '../settings.js';
 import { buildCity } from './city.js';
 import { inCity, roofOf, rowYOf } from './layout.js';

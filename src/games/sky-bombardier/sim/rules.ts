@@ -1,4 +1,4 @@
-import type { Referee, Rules, Simulation } from '../../../core/simulation.js';
+import type { Referee, Rules, Simulation } from '../../../kit/rules.js';
 import { settingRules, type BomberSettings } from '../settings.js';
 import { describeRaid } from './describe.js';
 import { checkCrash, fly, nudge } from './helicopter.js';

@@ -1,4 +1,4 @@
-import { TICK_RATE, tickAt } from '../../../core/time.js';
+import { TICK_RATE, tickAt } from '../../../kit/rules.js';
 import { bombsNeeded } from './city.js';
 import { roofOf } from './layout.js';
 import { move, type Raid } from './raid.js';

@@ -1,5 +1,4 @@
-import { INK, scatter, type Context2D } from '../../../graphics/drawing.js';
-import type { Look } from '../../../player/game.js';
+import { INK, scatter, type Context2D, type Look } from '../../../kit/index.js';
 import { ROW_HEIGHT } from '../sim/tuning.js';
 
 const WALLS = ['#8a5fc9', '#d9648f', '#4f86c9', '#e08560', '#46a3a8'];

@@ -1,7 +1,6 @@
 import helicopter from '../../../../assets/source/helicopter.svg?drawings';
 import raid from '../../../../assets/source/raid.svg?drawings';
-import { paint, place, type Context2D } from '../../../graphics/drawing.js';
-import type { Look } from '../../../player/game.js';
+import { paint, place, type Context2D, type Look } from '../../../kit/index.js';
 import { GROUND_Y } from '../sim/tuning.js';
 import type { MonsterVariant } from '../sim/types.js';
 import { paintBuilding } from './art.js';

@@ -1,5 +1,4 @@
-import type { Burst } from '../../../graphics/effects.js';
-import type { RunContext } from '../../../player/run/engine.js';
+import type { Burst, RunContext } from '../../../kit/index.js';
 import { clearanceOf } from '../sim/layout.js';
 import type { BomberTypes } from '../sim/types.js';
 import { wallOf } from './art.js';

@@ -1,5 +1,4 @@
-import type { Tone } from '../../../audio/speaker.js';
-import { tune } from '../../../audio/tones.js';
+import { tune, type Tone } from '../../../kit/index.js';
 import type { BomberTypes } from '../sim/types.js';
 
 const boom = (seconds: number, gain: number): Tone[] => [

@@ -1,7 +1,4 @@
-import { clamp } from '../../../core/maths.js';
-import { TICK_RATE } from '../../../core/time.js';
-import type { Frame, RunContext, View } from '../../../player/run/engine.js';
-import { placeOf } from '../../../graphics/motion.js';
+import { clamp, placeOf, TICK_RATE, type Frame, type RunContext, type View } from '../../../kit/index.js';
 import { clearanceOf, roofOf } from '../sim/layout.js';
 import type { Raid } from '../sim/raid.js';
 import { FIELD, GROUND_Y, HELICOPTER, ROW_HEIGHT } from '../sim/tuning.js';

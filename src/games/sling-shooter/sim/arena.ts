@@ -1,4 +1,4 @@
-import type { Referee } from '../../../core/simulation.js';
+import type { Referee } from '../../../kit/rules.js';
 import type { SlingSettings } from '../settings.js';
 import { layOut, type Layout } from './layout.js';
 import { Physics } from './physics.js';

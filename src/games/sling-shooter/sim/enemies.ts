@@ -1,6 +1,4 @@
-import type { Point } from '../../../core/maths.js';
-import { between, pickWeighted, type Random } from '../../../core/random.js';
-import { tickAt } from '../../../core/time.js';
+import { between, pickWeighted, tickAt, type Point, type Random } from '../../../kit/rules.js';
 import type { SlingSettings } from '../settings.js';
 import type { Arena } from './arena.js';
 import { RADII } from './shapes.js';

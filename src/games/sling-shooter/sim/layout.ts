@@ -1,4 +1,4 @@
-import { length, type Size } from '../../../core/maths.js';
+import { length, type Size } from '../../../kit/rules.js';
 import type { SlingSettings } from '../settings.js';
 import type { SlingScene } from './types.js';
 

@@ -1,6 +1,5 @@
 import { CircleShape, PolygonShape, Settings, World, type Body, type Contact } from 'planck';
-import { length } from '../../../core/maths.js';
-import { TICK_RATE } from '../../../core/time.js';
+import { length, TICK_RATE } from '../../../kit/rules.js';
 import { triangleCorners } from './shapes.js';
 import type { Mover, Projectile, Target } from './types.js';
 

@@ -1,6 +1,4 @@
-import { length } from '../../../core/maths.js';
-import type { Referee, Rules, Simulation } from '../../../core/simulation.js';
-import { TICK_RATE } from '../../../core/time.js';
+import { length, TICK_RATE, type Referee, type Rules, type Simulation } from '../../../kit/rules.js';
 import { settingRules, type SlingSettings } from '../settings.js';
 import { ACHIEVEMENTS } from './arcade/achievements.js';
 import { arcadeMode } from './arcade/arcade.js';

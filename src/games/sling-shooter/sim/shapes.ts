@@ -1,4 +1,4 @@
-import type { Point } from '../../../core/maths.js';
+import type { Point } from '../../../kit/rules.js';
 import type { Target } from './types.js';
 
 export const RADII = { circle: 20, triangle: 28, projectile: 7, powerUp: 21, boss: 44, bomb: 15 };

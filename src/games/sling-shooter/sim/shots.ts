@@ -1,5 +1,4 @@
-import { length, type Point } from '../../../core/maths.js';
-import { TICK_RATE, tickAt } from '../../../core/time.js';
+import { length, TICK_RATE, tickAt, type Point } from '../../../kit/rules.js';
 import { moverFrom, type Arena, type Blueprint } from './arena.js';
 import type { Physics } from './physics.js';
 import { RADII } from './shapes.js';

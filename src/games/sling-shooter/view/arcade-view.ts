@@ -1,9 +1,11 @@
-import type { Point } from '../../../core/maths.js';
-import { TICK_RATE } from '../../../core/time.js';
-import { strokeOutlined } from '../../../graphics/drawing.js';
-import { useFieldUnits } from '../../../graphics/viewport.js';
-import type { Frame } from '../../../player/run/engine.js';
-import { sketch } from '../../../graphics/sketch.js';
+import {
+  sketch,
+  strokeOutlined,
+  TICK_RATE,
+  useFieldUnits,
+  type Frame,
+  type Point,
+} from '../../../kit/index.js';
 import { POWER_UPS } from '../sim/arcade/tuning.js';
 import type { Arena } from '../sim/arena.js';
 import { GROUND_Y } from '../sim/layout.js';

@@ -1,9 +1,7 @@
 import pieces from '../../../../assets/source/pieces.svg?drawings';
 import projectile from '../../../../assets/source/projectile.svg?drawings';
 import sling from '../../../../assets/source/sling.svg?drawings';
-import type { Point } from '../../../core/maths.js';
-import { paint, place, strokeOutlined, type Context2D } from '../../../graphics/drawing.js';
-import type { Look } from '../../../player/game.js';
+import { paint, place, strokeOutlined, type Context2D, type Look, type Point } from '../../../kit/index.js';
 import type { Color, Shape } from '../sim/types.js';
 
 export const PIECE_SIZE = 64;

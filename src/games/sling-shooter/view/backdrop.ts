@@ -8,8 +8,8 @@ import {
   strokeOutlined,
   withStops,
   type Context2D,
-} from '../../../graphics/drawing.js';
-import type { Look } from '../../../player/game.js';
+  type Look,
+} from '../../../kit/index.js';
 import { GROUND_Y, layOut } from '../sim/layout.js';
 import { paintFork } from './art.js';
 

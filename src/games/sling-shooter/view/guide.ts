@@ -1,5 +1,4 @@
-import type { Point } from '../../../core/maths.js';
-import type { Frame } from '../../../player/run/engine.js';
+import type { Frame, Point } from '../../../kit/index.js';
 import type { Arena } from '../sim/arena.js';
 import { Physics } from '../sim/physics.js';
 import { aimOf, spreadOf, traceShot } from '../sim/shots.js';

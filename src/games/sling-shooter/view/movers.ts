@@ -1,7 +1,4 @@
-import { mix, type Point } from '../../../core/maths.js';
-import { strokeOutlined } from '../../../graphics/drawing.js';
-import { useFieldUnits } from '../../../graphics/viewport.js';
-import type { Frame } from '../../../player/run/engine.js';
+import { mix, strokeOutlined, useFieldUnits, type Frame, type Point } from '../../../kit/index.js';
 import { GROUND_Y } from '../sim/layout.js';
 import type { Boss, Enemy, Projectile, Target } from '../sim/types.js';
 import type { Mood } from './art.js';

@@ -1,5 +1,4 @@
-import { place, type Context2D } from '../../../graphics/drawing.js';
-import type { Look } from '../../../player/game.js';
+import { place, type Context2D, type Look } from '../../../kit/index.js';
 import { layOut } from '../sim/layout.js';
 import type { Color, Shape } from '../sim/types.js';
 import { paintBands, paintEnemy, paintProjectile, type Mood } from './art.js';

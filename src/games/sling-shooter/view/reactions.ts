@@ -1,6 +1,4 @@
-import type { Point } from '../../../core/maths.js';
-import type { Burst } from '../../../graphics/effects.js';
-import type { Frame, RunContext } from '../../../player/run/engine.js';
+import type { Burst, Frame, Point, RunContext } from '../../../kit/index.js';
 import { GROUND_Y } from '../sim/layout.js';
 import type { SlingCue, SlingTypes, Target } from '../sim/types.js';
 import { comboPlace } from './arcade-view.js';

@@ -1,7 +1,4 @@
-import { clamp, length, mix, type Point } from '../../../core/maths.js';
-import { TICK_RATE } from '../../../core/time.js';
-import { useFieldUnits } from '../../../graphics/viewport.js';
-import type { Frame } from '../../../player/run/engine.js';
+import { clamp, length, mix, TICK_RATE, useFieldUnits, type Frame, type Point } from '../../../kit/index.js';
 import type { Arena } from '../sim/arena.js';
 import { RELOAD_TICKS } from '../sim/shots.js';
 import { paintBands } from './art.js';

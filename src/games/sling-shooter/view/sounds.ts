@@ -1,6 +1,4 @@
-import type { Tone } from '../../../audio/speaker.js';
-import { powerUpTones } from '../../../kit/power-ups.js';
-import { pitch, slide, tune } from '../../../audio/tones.js';
+import { pitch, powerUpTones, slide, tune, type Tone } from '../../../kit/index.js';
 import type { PowerUpVariant } from '../sim/types.js';
 
 export const creakTones = (power: number): Tone[] => [

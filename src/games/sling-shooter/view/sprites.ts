@@ -1,10 +1,13 @@
 import extras from '../../../../assets/source/extras.svg?drawings';
 import arcade from '../../../../assets/source/arcade.svg?drawings';
-import { paint, type Context2D } from '../../../graphics/drawing.js';
-import type { Sprite } from '../../../graphics/sprites.js';
-import type { Look } from '../../../player/game.js';
-import type { Frame } from '../../../player/run/engine.js';
-import { powerUpDrawings } from '../../../kit/power-ups.js';
+import {
+  paint,
+  powerUpDrawings,
+  type Context2D,
+  type Frame,
+  type Look,
+  type Sprite,
+} from '../../../kit/index.js';
 import { MAGNETS, POWER_UPS } from '../sim/arcade/tuning.js';
 import type { Color, Shape } from '../sim/types.js';
 import {

@@ -1,5 +1,4 @@
-import type { Frame, RunContext, View } from '../../../player/run/engine.js';
-import { textSprite } from '../../../graphics/text.js';
+import { textSprite, type Frame, type RunContext, type View } from '../../../kit/index.js';
 import type { Controls } from '../controls.js';
 import type { SlingTypes } from '../sim/types.js';
 import { comboPlace, drawMagnets, drawPowers } from './arcade-view.js';

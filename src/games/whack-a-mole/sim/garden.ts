@@ -1,5 +1,4 @@
-import type { Referee } from '../../../core/simulation.js';
-import { tickAt } from '../../../core/time.js';
+import { tickAt, type Referee } from '../../../kit/rules.js';
 import type { MoleSettings } from '../settings.js';
 import { HOLES } from './layout.js';
 import { ACHIEVEMENTS } from './tuning.js';

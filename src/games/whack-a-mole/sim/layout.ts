@@ -1,4 +1,4 @@
-import type { Point } from '../../../core/maths.js';
+import type { Point } from '../../../kit/rules.js';
 import type { MoleScene } from './types.js';
 
 /** The side of the square of field that belongs to one hole. */

@@ -1,5 +1,4 @@
-import { pickWeighted } from '../../../core/random.js';
-import { tickAt } from '../../../core/time.js';
+import { pickWeighted, tickAt } from '../../../kit/rules.js';
 import type { Garden } from './garden.js';
 import { HOLES } from './layout.js';
 import { REST, STUN, VARIANTS } from './tuning.js';

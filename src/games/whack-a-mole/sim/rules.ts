@@ -1,4 +1,4 @@
-import type { Referee, Rules, Simulation } from '../../../core/simulation.js';
+import type { Referee, Rules, Simulation } from '../../../kit/rules.js';
 import { settingRules, type MoleSettings } from '../settings.js';
 import { describeGarden } from './describe.js';
 import { Garden } from './garden.js';

@@ -1,7 +1,6 @@
 import garden from '../../../../assets/source/garden.svg?drawings';
 import moles from '../../../../assets/source/moles.svg?drawings';
-import { paint, place, type Context2D } from '../../../graphics/drawing.js';
-import type { Look } from '../../../player/game.js';
+import { paint, place, type Context2D, type Look } from '../../../kit/index.js';
 import { VARIANTS } from '../sim/tuning.js';
 import type { Variant } from '../sim/types.js';
 

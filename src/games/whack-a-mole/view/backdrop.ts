@@ -1,5 +1,4 @@
-import { across, disc, scatter, withStops, type Context2D } from '../../../graphics/drawing.js';
-import type { Look } from '../../../player/game.js';
+import { across, disc, scatter, withStops, type Context2D, type Look } from '../../../kit/index.js';
 import { HOLES } from '../sim/layout.js';
 import { HOLE_DROP, paintProp } from './art.js';
 

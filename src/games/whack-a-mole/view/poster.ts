@@ -1,5 +1,4 @@
-import { place, type Context2D } from '../../../graphics/drawing.js';
-import type { Look } from '../../../player/game.js';
+import { place, type Context2D, type Look } from '../../../kit/index.js';
 import { HOLES } from '../sim/layout.js';
 import type { Variant } from '../sim/types.js';
 import { HOLE_DROP, paintMole, paintProp, type Mood } from './art.js';

@@ -1,5 +1,4 @@
-import type { Burst } from '../../../graphics/effects.js';
-import type { RunContext } from '../../../player/run/engine.js';
+import type { Burst, RunContext } from '../../../kit/index.js';
 import { HOLES } from '../sim/layout.js';
 import { VARIANTS } from '../sim/tuning.js';
 import type { MoleTypes } from '../sim/types.js';

@@ -1,5 +1,4 @@
-import type { Tone } from '../../../audio/speaker.js';
-import { pitch, tune } from '../../../audio/tones.js';
+import { pitch, tune, type Tone } from '../../../kit/index.js';
 import type { Variant } from '../sim/types.js';
 
 const COLUMN_NOTES = [0, 4, 7];

@@ -1,6 +1,5 @@
 import garden from '../../../../assets/source/garden.svg?drawings';
-import type { Frame } from '../../../player/run/engine.js';
-import { propsFrom } from '../../../graphics/props.js';
+import { propsFrom, type Frame } from '../../../kit/index.js';
 import { paintProp } from './art.js';
 
 export const spriteOf = propsFrom(garden);

@@ -1,8 +1,13 @@
-import { clamp, type Point } from '../../../core/maths.js';
-import { TICK_RATE } from '../../../core/time.js';
-import { useFieldUnits } from '../../../graphics/viewport.js';
-import type { Frame, RunContext, View } from '../../../player/run/engine.js';
-import { textSprite } from '../../../graphics/text.js';
+import {
+  clamp,
+  textSprite,
+  TICK_RATE,
+  useFieldUnits,
+  type Frame,
+  type Point,
+  type RunContext,
+  type View,
+} from '../../../kit/index.js';
 import type { Controls } from '../controls.js';
 import { HOLES } from '../sim/layout.js';
 import type { Mole, MoleTypes } from '../sim/types.js';

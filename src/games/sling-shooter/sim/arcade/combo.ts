@@ -1,5 +1,4 @@
-import { clamp } from '../../../../core/maths.js';
-import type { Referee } from '../../../../core/simulation.js';
+import { clamp, type Referee } from '../../../../kit/rules.js';
 import type { ArcadeStatus, SlingTypes } from '../types.js';
 import { THRESHOLDS } from './achievements.js';
 import { COMBO } from './tuning.js';

@@ -1,4 +1,4 @@
-import { TICK_RATE, tickAt } from '../../../../core/time.js';
+import { TICK_RATE, tickAt } from '../../../../kit/rules.js';
 import type { Arena } from '../arena.js';
 import { RADII } from '../shapes.js';
 import type { ArcadeStatus, PowerUp, PowerUpVariant } from '../types.js';

@@ -1,5 +1,4 @@
-import { between, type Random } from '../../../../core/random.js';
-import { TICK_RATE, tickAt } from '../../../../core/time.js';
+import { between, TICK_RATE, tickAt, type Random } from '../../../../kit/rules.js';
 import type { Arena } from '../arena.js';
 import { Schedule, Spawner } from '../enemies.js';
 import type { ArcadeStatus } from '../types.js';
