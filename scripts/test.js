@@ -10,7 +10,12 @@ import { fail, npm, root, run } from './run.js';
 import { runInBrowsers } from './runner/run.js';
 
 // By default Node leaves a core unused, which on two cores doubles the wait.
-const NODE_OPTIONS = ['--test', '--test-reporter=spec', `--test-concurrency=${availableParallelism()}`];
+const NODE_OPTIONS = [
+  '--import=tsx',
+  '--test',
+  '--test-reporter=spec',
+  `--test-concurrency=${availableParallelism()}`,
+];
 
 const isNodeTest = (file) => file.endsWith('.node.test.js');
 

@@ -1,6 +1,7 @@
 import type { RunEvent } from './events.js';
 import { randomStream, type Random } from './random.js';
 import { isRecord, REPLAY_FORMAT, type RecordedAction, type Replay } from './replay.js';
+import { recordedSettings } from './settings.js';
 import type { GameTypes, Referee, Rules, Simulation, Snapshot } from './simulation.js';
 import { MAX_TIME, TICK_RATE, tickAt } from './time.js';
 
@@ -65,7 +66,7 @@ export class Run<Game extends GameTypes = GameTypes> implements Referee<Game> {
       game: this.#rules.tag,
       rules: this.#rules.version,
       seed: this.#seed,
-      settings: { ...this.#settings },
+      settings: recordedSettings(this.#rules.table, this.#settings),
       ticks: this.tick,
       actions: this.#recorded.map((action) => ({ ...action })),
       score: this.score,

@@ -13,7 +13,18 @@ export interface Setting<Value = unknown> {
   options?: readonly string[];
   /** Chances with the same group add up to 1. */
   group?: string;
+  /** Set by {@link addedLater}. */
+  isAddedLater?: boolean;
 }
+
+/**
+ * Marks a rule setting that came after its game's first release. Its default must play as the game did before.
+ * While it has that default it is left out of replays and best-score keys, so that older ones still match.
+ */
+export const addedLater = <Value>(setting: Setting<Value>): Setting<Value> => ({
+  ...setting,
+  isAddedLater: true,
+});
 
 /** Rejects a value. The reason completes the sentence "The value …". */
 export function refuse(reason: string): never {

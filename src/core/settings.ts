@@ -74,6 +74,19 @@ export function readValues(table: SettingTable, given: Values, spell: Spelling =
 export const defaultsOf = (table: SettingTable): Values =>
   Object.fromEntries(Object.entries(table).map(([name, setting]) => [name, setting.fallback]));
 
+/** The settings that a replay or a best-score key names: all but those added later that have their default. */
+export function recordedSettings(table: SettingTable, settings: object): Values {
+  const isImplied = (name: string, value: unknown) =>
+    table[name]?.isAddedLater && value === table[name].fallback;
+  return Object.fromEntries(Object.entries(settings).filter(([name, value]) => !isImplied(name, value)));
+}
+
+/** The reverse of {@link recordedSettings}: fills in the defaults that were left out. */
+export function restoredSettings(table: SettingTable, recorded: Values): Values {
+  const added = Object.entries(table).filter(([, setting]) => setting.isAddedLater);
+  return { ...defaultsOf(Object.fromEntries(added)), ...recorded };
+}
+
 /** Makes a group of chances add up to 1. Returns the given total when that cannot be done. */
 function balanceGroup(names: string[], values: Values, base: Values): number | undefined {
   const sum = (members: string[], source: Values) =>

@@ -3,7 +3,7 @@ import { readReplay, Refusal, type RefusalReason } from './read-replay.js';
 import type { Replay } from './replay.js';
 import { Run } from './run.js';
 import { duration } from './setting-kinds.js';
-import { readValues, type Values } from './settings.js';
+import { readValues, restoredSettings, type Values } from './settings.js';
 import type { Rules } from './simulation.js';
 import { MAX_TIME, TICK_RATE, tickAt } from './time.js';
 
@@ -62,7 +62,8 @@ function expectSame(name: string, found: unknown, expected: unknown): void {
 
 /** The seed and settings that the run must have had. Throws unless the replay agrees with them. */
 function agreeOnSettings(rules: Rules, replay: Replay, { named, allow }: Expectation) {
-  const chosen = allow.map((name) => [name, name === 'seed' ? replay.seed : replay.settings[name]]);
+  const found = restoredSettings(rules.table, replay.settings);
+  const chosen = allow.map((name) => [name, name === 'seed' ? replay.seed : found[name]]);
   let expected;
   try {
     expected = readOptions(rules, { ...named, ...Object.fromEntries(chosen) });
@@ -70,11 +71,9 @@ function agreeOnSettings(rules: Rules, replay: Replay, { named, allow }: Expecta
     throw new Refusal('settings', `The replay's ${(error as Error).message}`);
   }
   expectSame('seed', replay.seed, expected.seed);
-  for (const name of Object.keys({ ...expected.settings, ...replay.settings })) {
-    const wanted: unknown = Object.hasOwn(expected.settings, name)
-      ? Reflect.get(expected.settings, name)
-      : undefined;
-    expectSame(name, replay.settings[name], wanted);
+  const wanted = new Map(Object.entries(expected.settings));
+  for (const name of Object.keys({ ...expected.settings, ...found })) {
+    expectSame(name, found[name], wanted.get(name));
   }
   return expected.settings;
 }

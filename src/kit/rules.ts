@@ -2,6 +2,7 @@
 export { clamp, length, mix, tidy, type Point, type Size } from '../core/maths.js';
 export { between, pickWeighted, type Random } from '../core/random.js';
 export {
+  addedLater,
   boolean,
   chance,
   duration,

@@ -1,4 +1,5 @@
 import { isRecord } from '../core/replay.js';
+import { recordedSettings } from '../core/settings.js';
 import { readStored, watchStored, type StoredFormat } from './storage.js';
 import type { GameDefinition } from '../player/game.js';
 import type { Shell } from '../player/shell.js';
@@ -29,10 +30,12 @@ export function merge(earlier: Partial<RecordData> = {}, later: Partial<RecordDa
 
 /** Names a set of rules, so that a score is only compared with others made under them. */
 export function bestKey(
-  { picks }: GameDefinition,
+  { picks, rules }: GameDefinition,
   { settings, changed }: { settings: object; changed: string[] },
 ): string {
-  const names = Object.keys(settings).filter((name) => [...picks, ...changed].includes(name));
+  const names = Object.keys(recordedSettings(rules.table, settings)).filter((name) =>
+    [...picks, ...changed].includes(name),
+  );
   return names
     .sort()
     .map((name) => `${name}=${Reflect.get(settings, name)}`)
