@@ -1,6 +1,6 @@
 import { clamp, mix, type Point } from '../core/maths.js';
 import type { Sprite } from './sprites.js';
-import type { Frame } from '../player/run/engine.js';
+import type { Frame } from './frame.js';
 import { textSprite } from './text.js';
 
 /** Past this many, the oldest go, so that a crowded moment cannot slow the frame. */
@@ -59,10 +59,10 @@ export class Effects {
   /** Text that pops up, rises and fades. `color` names one of the game's colours; without, it is white. */
   label(text: string, { x, y }: Point, size = 22, color = ''): void {
     this.#add(0.9, (frame, progress) => {
-      const { sprites, look, reducedMotion } = frame;
+      const { sprites, viewport, reducedMotion } = frame;
       const sprite = textSprite(frame, text, size, color);
-      const half = Math.min(sprite.width * 0.35, look.viewport.field.width / 2);
-      const left = clamp(x, half, look.viewport.field.width - half);
+      const half = Math.min(sprite.width * 0.35, viewport.field.width / 2);
+      const left = clamp(x, half, viewport.field.width - half);
       const top = Math.max(y, 70) - (reducedMotion ? 20 : 44 * (1 - (1 - progress) ** 2));
       const grown = reducedMotion ? 1 : 0.4 + progress * 6;
       const opacity = Math.min(1, 4 * (1 - progress));

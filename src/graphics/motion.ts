@@ -1,7 +1,7 @@
 import type { Point } from '../core/maths.js';
 import type { Entity } from '../core/simulation.js';
 import { TICK_RATE } from '../core/time.js';
-import type { Frame } from '../player/run/engine.js';
+import type { Frame } from './frame.js';
 
 /** Where to draw something that moved by its velocity in the last tick. */
 export function placeOf({ x, y, vx, vy }: Entity, { blend }: Frame): Point {

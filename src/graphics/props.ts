@@ -1,6 +1,6 @@
 import { paint, type Drawings } from './drawing.js';
 import type { Sprite } from './sprites.js';
-import type { Frame } from '../player/run/engine.js';
+import type { Frame } from './frame.js';
 
 /**
  * Returns what finds a sprite of these drawings. `names` lists them, one over another. `color` is one of the
@@ -9,7 +9,7 @@ import type { Frame } from '../player/run/engine.js';
 export const propsFrom =
   (drawings: Drawings) =>
   (
-    { sprites, look }: Frame,
+    { sprites, theme }: Frame,
     names: string,
     width: number,
     color = '#fff',
@@ -18,5 +18,5 @@ export const propsFrom =
   ): Sprite =>
     sprites.get(`${names} ${color} ${facing}`, width, height, (context) => {
       context.scale(facing, 1);
-      for (const name of names.split(' ')) paint(context, drawings, name, look.colors[color] ?? color);
+      for (const name of names.split(' ')) paint(context, drawings, name, theme.colors[color] ?? color);
     });

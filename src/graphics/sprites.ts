@@ -1,4 +1,5 @@
 import type { Context2D } from './drawing.js';
+import type { Theme } from './frame.js';
 import type { Viewport } from './viewport.js';
 
 /** Score labels keep coming, so only this many of the latest are kept. */
@@ -14,6 +15,14 @@ export interface Sprite {
   paint(context: Context2D): void;
 }
 
+export interface SpriteCacheOptions {
+  context: Context2D;
+  viewport: Viewport;
+  theme: Theme;
+  /** Called when a bitmap has been wiped, and the cache should be replaced. */
+  onLoss: () => void;
+}
+
 /** Copies sprites to a canvas whose transform is the identity, painting each when first needed. */
 export class SpriteCache {
   readonly #context: Context2D;
@@ -23,8 +32,7 @@ export class SpriteCache {
   readonly #labels: string[] = [];
   readonly #bitmaps = new WeakMap<Sprite, Map<number, HTMLCanvasElement>>();
 
-  /** `onLoss` is called when a bitmap has been wiped, and the cache should be replaced. */
-  constructor(context: Context2D, viewport: Viewport, onLoss: () => void) {
+  constructor({ context, viewport, onLoss }: SpriteCacheOptions) {
     this.#context = context;
     this.#viewport = viewport;
     this.#onLoss = onLoss;

@@ -1,19 +1,9 @@
 import type { Size } from '../core/maths.js';
 import type { SettingRules, SettingTable } from '../core/settings.js';
 import type { GameTypes } from '../core/simulation.js';
-import type { Context2D } from '../graphics/drawing.js';
-import type { Skin } from '../graphics/skin.js';
-import type { Viewport } from '../graphics/viewport.js';
+import type { Painter } from '../graphics/frame.js';
 import type { Engine } from './run/engine.js';
 import type { Shell } from './shell.js';
-
-/** All that a painter needs. A new one is made whenever any of it changes. */
-export interface Look {
-  viewport: Viewport;
-  colors: Record<string, string>;
-  font: string;
-  skin: Skin;
-}
 
 /** The half of a game that the title screen needs. `load` brings the other half. */
 export interface GameDefinition<Game extends GameTypes = GameTypes> {
@@ -39,9 +29,8 @@ export interface GameDefinition<Game extends GameTypes = GameTypes> {
   /** The settings that follow the element's shape. */
   fit?(box: Size): Partial<Game['settings']>;
   emptyScene(settings: Game['settings']): Game['scene'];
-  /** Both painters draw in field units. */
-  paintBackdrop(context: Context2D, look: Look): void;
-  paintPoster(context: Context2D, look: Look): void;
+  paintBackdrop: Painter;
+  paintPoster: Painter;
   /** A panel of its own, in the room that it has left. */
   renderAside?(shell: Shell): unknown;
   /** Buttons of its own, for the title screen and the pause panel. */

@@ -1,8 +1,8 @@
 import type { Size } from '../core/maths.js';
 import type { Context2D } from '../graphics/drawing.js';
 import { until } from '../element/observe.js';
-import { measureViewport, useFieldUnits, watchPixelRatio } from '../graphics/viewport.js';
-import type { Look } from './game.js';
+import { measureViewport, useFieldUnits, watchPixelRatio, type Viewport } from '../graphics/viewport.js';
+import type { Painter, Theme as ThemeValues } from '../graphics/frame.js';
 import type { Shell } from './shell.js';
 import { Skins } from './skins.js';
 import { Theme } from '../graphics/theme.js';
@@ -13,7 +13,7 @@ export class Stage {
   readonly action = document.createElement('canvas');
   readonly theme: Theme;
   readonly skins: Skins;
-  look?: Look;
+  look?: { viewport: Viewport; theme: ThemeValues };
   context?: Context2D;
   readonly #shell: Shell;
   #painted = '';
@@ -69,9 +69,9 @@ export class Stage {
       field,
       devicePixelRatio * (frame.currentCSSZoom ?? 1),
     );
-    const look = { viewport, ...this.theme.read(), skin: this.skins.current };
+    const look = { viewport, theme: { ...this.theme.read(), skin: this.skins.current } };
     const painted = JSON.stringify(look);
-    if (painted !== this.#painted || look.skin !== this.look?.skin) {
+    if (painted !== this.#painted || look.theme.skin !== this.look?.theme.skin) {
       this.#painted = painted;
       this.look = look;
       this.context = Object.assign(this.action, viewport.bitmap).getContext('2d') ?? undefined;
@@ -94,12 +94,12 @@ export class Stage {
       ?.transferFromImageBitmap(context.canvas.transferToImageBitmap());
   }
 
-  #paintWith(context: Context2D | undefined, painter: (context: Context2D, look: Look) => void): void {
+  #paintWith(context: Context2D | undefined, painter: Painter): void {
     if (!context || !this.look) return;
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
     context.save();
     useFieldUnits(context, this.look.viewport);
-    painter(context, this.look);
+    painter(context, this.look.viewport, this.look.theme);
     context.restore();
   }
 }

@@ -1,12 +1,10 @@
 import type { GameTypes, Rules } from '../../core/simulation.js';
 import type { KeyListener } from '../../input/keyboard.js';
 import type { PointerListener } from '../../input/pointer.js';
-import type { Context2D } from '../../graphics/drawing.js';
 import type { Tone } from '../../audio/speaker.js';
-import type { SpriteCache } from '../../graphics/sprites.js';
+import type { Frame } from '../../graphics/frame.js';
 import type { Part, PartTag } from '../../ui/link.js';
 import type { Finding } from '../../element/diagnostics.js';
-import type { Look } from '../game.js';
 import type { Shell } from '../shell.js';
 import type { Translator } from '../../text/translator.js';
 import type { Effects } from '../../graphics/effects.js';
@@ -33,26 +31,12 @@ export interface RunContext<Game extends GameTypes> {
   notify(text: string): void;
 }
 
-/** One frame to draw, on a cleared canvas whose transform is the identity. */
-export interface Frame {
-  context: Context2D;
-  sprites: SpriteCache;
-  look: Look;
-  /** How far to draw things from where they were a tick ago to where they are, from 0 to 1. */
-  blend: number;
-  /** Game seconds, moving on between ticks. */
-  time: number;
-  /** Whether the player asks for reduced motion. */
-  reducedMotion: boolean;
-  /** Whether the first-run hint is wanted. */
-  showsHint: boolean;
-  /** Whether this is the run's last picture. */
-  over: boolean;
-}
-
 /** Draws a game's state and answers its cues, during one run. It never changes the state. */
 export interface View<Game extends GameTypes> {
   show(cue: Game['cue']): void;
+  /** Called after each tick, for sounds and effects that go on without a cue. */
+  tick?(): void;
+  /** It may be called any number of times for one tick, so it starts no sound or effect. */
   draw(frame: Frame): void;
 }
 

@@ -7,7 +7,6 @@ import { freshSeed } from '../seed.js';
 import { SpriteCache } from '../../graphics/sprites.js';
 import type { GamePauseDetail } from '../../element/events.js';
 import { hasFocus, parkFocus } from '../focus.js';
-import type { Look } from '../game.js';
 import type { Shell } from '../shell.js';
 import { Effects } from '../../graphics/effects.js';
 import type { Input, Playable, RunContext, View } from './engine.js';
@@ -43,7 +42,7 @@ export class Session {
   #actedAt = -Infinity;
   #wasCued = false;
   #status = '';
-  #sprites?: [Look, SpriteCache];
+  #sprites?: [look: object, SpriteCache];
 
   constructor(shell: Shell, game: Playable) {
     const { config, translator, stage, records, host } = shell;
@@ -149,7 +148,8 @@ export class Session {
   draw(): void {
     const { context, look, repaint } = this.#shell.stage;
     if (!context || !look) return;
-    if (this.#sprites?.[0] !== look) this.#sprites = [look, new SpriteCache(context, look.viewport, repaint)];
+    if (this.#sprites?.[0] !== look)
+      this.#sprites = [look, new SpriteCache({ context, ...look, onLoss: repaint })];
     const { blend } = this.rig.loop;
     // The last picture stays on screen, so its final burst is shown in bloom.
     const time = (this.run.tick + blend) / TICK_RATE + (this.run.over ? 0.2 : 0);
@@ -158,7 +158,7 @@ export class Session {
     const showsHint = this.showsHint && !over;
     const frame = {
       context,
-      look,
+      ...look,
       sprites: this.#sprites[1],
       blend,
       time,
@@ -217,6 +217,7 @@ export class Session {
     this.controls.pad?.tick();
     this.notices.tick();
     const events = this.run.step(1);
+    this.#view.tick?.();
     // The DOM is touched only when something in it changes, never for a frame.
     if (this.#hasNewStatus() || events.length || seconds !== this.seconds) host.requestUpdate();
     for (const event of events) {

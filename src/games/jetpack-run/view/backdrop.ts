@@ -7,14 +7,15 @@ import {
   scatter,
   withStops,
   type Context2D,
-  type Look,
+  type Theme,
+  type Viewport,
 } from '../../../kit/index.js';
 import { FIELD } from '../sim/tuning.js';
 
 const STRATUM = 100;
 
 /** Layers of rock, with stones and gems in them, for a box that is taller than the cave. */
-function paintBedrock(context: Context2D, { viewport: { left, top, right, bottom }, colors }: Look): void {
+function paintBedrock(context: Context2D, { left, top, right, bottom }: Viewport, { colors }: Theme): void {
   const gems = [colors.gold!, colors.emerald!, colors.ruby!];
   for (let y = Math.floor(top / STRATUM) * STRATUM; y < bottom; y += STRATUM) {
     // The rock beside the cave stays plain, for the scrolling edges to blend into.
@@ -36,8 +37,8 @@ function paintBedrock(context: Context2D, { viewport: { left, top, right, bottom
 }
 
 /** Only the bedrock and the glow of the cave stand still. Everything else scrolls, and is drawn with the action. */
-export function paintBackdrop(context: Context2D, look: Look): void {
-  const { left, top, right, bottom } = look.viewport;
+export function paintBackdrop(context: Context2D, viewport: Viewport, theme: Theme): void {
+  const { left, top, right, bottom } = viewport;
   const glow = withStops(context.createLinearGradient(0, 0, 0, FIELD.height), [
     [0, '#2b215099'],
     [0.55, '#8ff0e030'],
@@ -45,8 +46,8 @@ export function paintBackdrop(context: Context2D, look: Look): void {
   ]);
   context.fillStyle = INK;
   context.fillRect(left, top, right - left, bottom - top);
-  paintBedrock(context, look);
-  for (const style of [look.colors.background!, glow]) {
+  paintBedrock(context, viewport, theme);
+  for (const style of [theme.colors.background!, glow]) {
     context.fillStyle = style;
     context.fillRect(left, 2, right - left, FIELD.height - 4);
   }

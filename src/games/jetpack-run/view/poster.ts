@@ -1,9 +1,9 @@
 import cave from '../../../../assets/source/cave.svg?drawings';
-import { paint, place, type Context2D, type Look } from '../../../kit/index.js';
+import { paint, place, type Context2D, type Theme, type Viewport } from '../../../kit/index.js';
 import { forEachProp } from './scenery.js';
 
 /** The pilot in flight, and the dragon that is waiting. */
-export function paintPoster(context: Context2D, { viewport, colors }: Look): void {
+export function paintPoster(context: Context2D, viewport: Viewport, { colors }: Theme): void {
   forEachProp(viewport, 0, (name, x, y, hangs, size) =>
     place(context, x, y, size, hangs ? Math.PI : 0, () => paint(context, cave, name)),
   );

@@ -9,9 +9,11 @@ import { spriteOf } from './sprites.js';
 import { drawThing } from './things.js';
 
 const EXHAUST: Burst = { count: 1, speed: 40, seconds: 0.45, size: [0.5, 1.3], gravity: 36 };
+/** The time from one puff of the jet to the next. */
+const EXHAUST_TICKS = 6;
 
 function drawScenery(frame: Frame, cameraX: number): void {
-  forEachProp(frame.look.viewport, cameraX, (name, x, y, hangs, size) => {
+  forEachProp(frame.viewport, cameraX, (name, x, y, hangs, size) => {
     const [width, height] = SCENERY_SIZES[name];
     const sprite = spriteOf(frame, name, width, '', height);
     frame.sprites.stamp(sprite, x, y, hangs ? Math.PI : 0, size);
@@ -19,7 +21,7 @@ function drawScenery(frame: Frame, cameraX: number): void {
 }
 
 /** The scenery beside the field is dimmed, and nothing that matters is drawn there. */
-function confineToField({ context, look: { viewport } }: Frame): void {
+function confineToField({ context, viewport }: Frame): void {
   const { left, top, scale, bitmap } = viewport;
   // At whole pixels, since a soft-edged clip slows everything that is drawn through it.
   const [x, y, width, height] = [-left, -top, FIELD.width, FIELD.height].map((units) =>
@@ -41,8 +43,20 @@ export function createView(run: RunContext<JetpackTypes>): View<JetpackTypes> {
   return {
     show: (cue) => react(cue, run),
 
+    tick() {
+      const { tick } = cave.referee;
+      if (!cave.held.thrust || cave.carrier || tick < puffedAt + EXHAUST_TICKS) return;
+      puffedAt = tick;
+      sound(JET_TONES);
+      effects.burst(
+        (later) => spriteOf(later, 'puff', 20, '#ffffff77'),
+        { x: player.x - cave.cameraX - 26 * player.facing, y: player.y + 34 },
+        EXHAUST,
+      );
+    },
+
     draw(frame) {
-      const { context, blend, time } = frame;
+      const { context, blend } = frame;
       const cameraX = cave.cameraX - cave.scrolled * (1 - blend);
       drawScenery(frame, cameraX);
       context.save();
@@ -54,15 +68,6 @@ export function createView(run: RunContext<JetpackTypes>): View<JetpackTypes> {
       const { x, y } = placeOf(player, frame);
       drawPilot(frame, cave, x - cameraX, y);
       context.restore();
-
-      if (!cave.held.thrust || cave.carrier || time < puffedAt + 0.1) return;
-      puffedAt = time;
-      sound(JET_TONES);
-      effects.burst(
-        (later) => spriteOf(later, 'puff', 20, '#ffffff77'),
-        { x: x - cameraX - 26 * player.facing, y: y + 34 },
-        EXHAUST,
-      );
     },
   };
 }

@@ -1,11 +1,17 @@
-import { INK, scatter, type Context2D, type Look } from '../../../kit/index.js';
+import { INK, scatter, type Context2D, type Theme } from '../../../kit/index.js';
 import { ROW_HEIGHT } from '../sim/tuning.js';
 
 const WALLS = ['#8a5fc9', '#d9648f', '#4f86c9', '#e08560', '#46a3a8'];
 
 export const wallOf = (id: number): string => WALLS[(id * 2) % WALLS.length]!;
 
-function paintWindows(context: Context2D, { colors }: Look, id: number, width: number, blocks: number): void {
+function paintWindows(
+  context: Context2D,
+  { colors }: Theme,
+  id: number,
+  width: number,
+  blocks: number,
+): void {
   const across = Math.floor(width / 14);
   for (let floor = 0; floor < blocks; floor++) {
     const top = -(floor + 1) * ROW_HEIGHT;
@@ -28,7 +34,7 @@ function paintWindows(context: Context2D, { colors }: Look, id: number, width: n
 /** Standing on the origin. It has a roof while it is whole, a broken top once it is not, and ends as rubble. */
 export function paintBuilding(
   context: Context2D,
-  look: Look,
+  theme: Theme,
   id: number,
   width: number,
   blocks: number,
@@ -46,7 +52,7 @@ export function paintBuilding(
   context.fill(outline);
   context.save();
   context.clip(outline);
-  paintWindows(context, look, id, width, blocks);
+  paintWindows(context, theme, id, width, blocks);
   context.fillStyle = '#2b215040';
   context.fillRect(half - 6, top - 12, 6, 12 - top);
   context.fillStyle = '#ffd9a055';

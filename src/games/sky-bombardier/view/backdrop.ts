@@ -1,8 +1,16 @@
-import { across, disc, scatter, withStops, type Context2D, type Look } from '../../../kit/index.js';
+import {
+  across,
+  disc,
+  scatter,
+  withStops,
+  type Context2D,
+  type Theme,
+  type Viewport,
+} from '../../../kit/index.js';
 import { GROUND_Y } from '../sim/tuning.js';
 
 /** Dusk: stars, a low sun, two far skylines and the street. */
-export function paintBackdrop(context: Context2D, { viewport, colors }: Look): void {
+export function paintBackdrop(context: Context2D, viewport: Viewport, { colors }: Theme): void {
   const { left, top, right, bottom } = viewport;
   const fill = (style: string | CanvasGradient, x: number, y: number, width: number, height: number) => {
     context.fillStyle = style;

@@ -12,11 +12,11 @@ const WING_BEATS = { bat: 6, ghost: 3, wasp: 16 };
 /** How solid something is, as it fades on leaving the field at either side. */
 const opacityAt = (x: number) => clamp(1 - Math.max(-x, x - FIELD.width) / HELICOPTER.overshoot, 0, 1);
 
-function drawBuilding({ sprites, look }: Frame, { id, x, width, blocks, built }: Building): void {
+function drawBuilding({ sprites, theme }: Frame, { id, x, width, blocks, built }: Building): void {
   const height = blocks * ROW_HEIGHT + 24;
   const sprite = sprites.get(`building ${id} ${blocks}`, width + 10, height, (context) => {
     context.translate(0, height / 2 - 4);
-    paintBuilding(context, look, id, width, blocks, blocks === built);
+    paintBuilding(context, theme, id, width, blocks, blocks === built);
   });
   sprites.stamp(sprite, x, GROUND_Y + 4 - height / 2);
 }

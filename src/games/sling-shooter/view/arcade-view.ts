@@ -34,13 +34,13 @@ export function drawMagnets(frame: Frame, sprites: Sprites, { magnets }: Arena):
 
 /** The shield's dome, and a badge with a draining ring for each timed power. */
 export function drawPowers(
-  { sprites: cache, context, look }: Frame,
+  { sprites: cache, context, viewport, theme }: Frame,
   sprites: Sprites,
   { status, layout }: Arena,
 ): void {
   if (!status) return;
   const inField = (draw: () => void) => {
-    useFieldUnits(context, look.viewport);
+    useFieldUnits(context, viewport);
     context.beginPath();
     draw();
     context.resetTransform();
@@ -67,7 +67,7 @@ export function drawPowers(
     cache.stamp(sprites.badges[variant], x, BADGE_Y - 6, 0, 0.75);
     inField(() => {
       context.arc(x, BADGE_Y - 6, 18, -Math.PI / 2, (2 * share - 0.5) * Math.PI);
-      strokeOutlined(context, look.colors.accent!, 3.5);
+      strokeOutlined(context, theme.colors.accent!, 3.5);
     });
   };
 

@@ -1,7 +1,7 @@
 import pieces from '../../../../assets/source/pieces.svg?drawings';
 import projectile from '../../../../assets/source/projectile.svg?drawings';
 import sling from '../../../../assets/source/sling.svg?drawings';
-import { paint, place, strokeOutlined, type Context2D, type Look, type Point } from '../../../kit/index.js';
+import { paint, place, strokeOutlined, type Context2D, type Theme, type Point } from '../../../kit/index.js';
 import type { Color, Shape } from '../sim/types.js';
 
 export const PIECE_SIZE = 64;
@@ -22,7 +22,7 @@ const GAZES: Partial<Record<Mood, [number, number]>> = {
 
 export function paintEnemy(
   context: Context2D,
-  { skin, colors }: Look,
+  { skin, colors }: Theme,
   shape: Shape,
   color: Color,
   mood: Mood,
@@ -51,14 +51,14 @@ export function paintEnemy(
 }
 
 /** Pointing up. */
-export function paintProjectile(context: Context2D, { skin }: Look): void {
+export function paintProjectile(context: Context2D, { skin }: Theme): void {
   const size = PROJECTILE_SIZE;
   if (skin.projectile) context.drawImage(skin.projectile, -size / 2, -size / 2, size, size);
   else paint(context, projectile, 'acorn');
 }
 
 /** The wooden fork, about the rest point. */
-export function paintFork(context: Context2D, { skin }: Look): void {
+export function paintFork(context: Context2D, { skin }: Theme): void {
   if (skin.sling) context.drawImage(skin.sling, -48, -20, 96, 128);
   else paint(context, sling, 'sling');
 }

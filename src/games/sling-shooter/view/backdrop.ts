@@ -8,7 +8,8 @@ import {
   strokeOutlined,
   withStops,
   type Context2D,
-  type Look,
+  type Theme,
+  type Viewport,
 } from '../../../kit/index.js';
 import { GROUND_Y, layOut } from '../sim/layout.js';
 import { paintFork } from './art.js';
@@ -55,7 +56,7 @@ function paintLandscape(context: Context2D, reach: number, bottomEdge: number): 
   every(305, (x, chance) => prop('tree', x + 158, near(x + 158) + 16, 0.85 + chance * 0.3));
 }
 
-function paintGround(context: Context2D, { viewport, skin }: Look, reach: number): void {
+function paintGround(context: Context2D, viewport: Viewport, { skin }: Theme, reach: number): void {
   context.fillStyle = '#8a5a44';
   context.fillRect(-reach, GROUND_Y + 20, 2 * reach, viewport.bottom);
   for (let x = -Math.ceil(reach / TILE.width) * TILE.width; x < reach; x += TILE.width) {
@@ -86,8 +87,8 @@ function paintWalls(context: Context2D, halfWidth: number, margin: number): void
 }
 
 /** Everything that stands still: sky, land, ground and the sling's fork. */
-export function paintBackdrop(context: Context2D, look: Look): void {
-  const { field, left, bottom: bottomEdge } = look.viewport;
+export function paintBackdrop(context: Context2D, viewport: Viewport, theme: Theme): void {
+  const { field, left, bottom: bottomEdge } = viewport;
   const margin = -left;
   const { sling } = layOut(field.width);
   const reach = field.width / 2 + margin;
@@ -97,12 +98,12 @@ export function paintBackdrop(context: Context2D, look: Look): void {
     [1, '#fff1d0f0'],
   ]);
   context.translate(sling.x, 0);
-  for (const style of [look.colors.background!, haze]) {
+  for (const style of [theme.colors.background!, haze]) {
     context.fillStyle = style;
     context.fillRect(-reach, 0, 2 * reach, bottomEdge);
   }
   paintLandscape(context, reach, bottomEdge);
   if (margin > 2) paintWalls(context, field.width / 2, margin);
-  place(context, 0, sling.y, 1, 0, () => paintFork(context, look));
-  paintGround(context, look, reach);
+  place(context, 0, sling.y, 1, 0, () => paintFork(context, theme));
+  paintGround(context, viewport, theme, reach);
 }

@@ -39,7 +39,7 @@ function drawEnemy(
 }
 
 function drawBoss(
-  { sprites: cache, context, look, reducedMotion }: Frame,
+  { sprites: cache, context, viewport, theme, reducedMotion }: Frame,
   sprites: Sprites,
   boss: Boss,
   x: number,
@@ -48,7 +48,7 @@ function drawBoss(
   const flinch = Math.max(0, 1 - (boss.age - boss.lastHit) / 20);
   const lean = boss.vx / 1400 + (reducedMotion ? 0 : flinch * Math.sin(boss.age) * 0.12);
   cache.pose(sprites.boss[flinch ? 'hurt' : 'angry'], x, y, lean, 1 - flinch * 0.06);
-  useFieldUnits(context, look.viewport);
+  useFieldUnits(context, viewport);
   const bar = (share: number) => {
     context.beginPath();
     context.moveTo(x - 36, y + 58);
@@ -57,7 +57,7 @@ function drawBoss(
   bar(1);
   strokeOutlined(context, '#fff8ea', 7, 2);
   bar(boss.hitsLeft / boss.toughness);
-  strokeOutlined(context, look.colors.red!, 7, 0);
+  strokeOutlined(context, theme.colors.red!, 7, 0);
   context.resetTransform();
 }
 

@@ -1,4 +1,4 @@
-import { place, type Context2D, type Look } from '../../../kit/index.js';
+import { place, type Context2D, type Theme, type Viewport } from '../../../kit/index.js';
 import { layOut } from '../sim/layout.js';
 import type { Color, Shape } from '../sim/types.js';
 import { paintBands, paintEnemy, paintProjectile, type Mood } from './art.js';
@@ -17,15 +17,15 @@ const CAST: Pose[] = [
 ];
 
 /** The title screen's picture: the cast, over a drawn sling. */
-export function paintPoster(context: Context2D, look: Look): void {
-  const { field, left } = look.viewport;
+export function paintPoster(context: Context2D, viewport: Viewport, theme: Theme): void {
+  const { field, left } = viewport;
   const { sling } = layOut(field.width);
   for (const [x, y, size, angle, ...enemy] of CAST) {
     const fits = Math.abs(x) + 28 * size < field.width / 2 - left;
-    if (fits) place(context, sling.x + x, y, size, angle, () => paintEnemy(context, look, ...enemy));
+    if (fits) place(context, sling.x + x, y, size, angle, () => paintEnemy(context, theme, ...enemy));
   }
   context.translate(sling.x, sling.y);
   const pouch = { x: -38, y: 62 };
   paintBands(context, pouch, 0.55);
-  place(context, pouch.x, pouch.y, 1.15, 0.55, () => paintProjectile(context, look));
+  place(context, pouch.x, pouch.y, 1.15, 0.55, () => paintProjectile(context, theme));
 }

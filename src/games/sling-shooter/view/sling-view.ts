@@ -63,7 +63,7 @@ export class SlingView {
   }
 
   #drawPouch(frame: Frame, sprites: Sprites, pull: Point, released: Point, since: number): void {
-    const { context, look, time, sprites: cache } = frame;
+    const { context, viewport, time, sprites: cache } = frame;
     const { layout, loadedAt } = this.#arena;
     const { x, y, maxPull } = layout.sling;
     const spring = 0.7 * Math.exp(-since * 11) * Math.cos(since * 42);
@@ -77,7 +77,7 @@ export class SlingView {
     if (isStill) return cache.stamp(sprites.loadedSling, x, y);
     // Turned only as the pull grows, so that it does not spin about the rest point.
     const angle = mix(0, Math.atan2(-pull.x, pull.y), smooth(length(pull.x, pull.y) * 6) * regained);
-    useFieldUnits(context, look.viewport);
+    useFieldUnits(context, viewport);
     context.translate(x, y);
     paintBands(context, pouch, angle);
     context.resetTransform();

@@ -5,7 +5,7 @@ import {
   powerUpDrawings,
   type Context2D,
   type Frame,
-  type Look,
+  type Theme,
   type Sprite,
 } from '../../../kit/index.js';
 import { MAGNETS, POWER_UPS } from '../sim/arcade/tuning.js';
@@ -36,35 +36,35 @@ const square = (size: number, painter: Sprite['paint']): Sprite => ({
 const tableOf = <Key extends string, Value>(keys: readonly Key[], make: (key: Key) => Value) =>
   Object.fromEntries(keys.map((key) => [key, make(key)])) as Record<Key, Value>;
 
-/** Every sprite of the game in one look. Nothing is painted until it is first drawn. */
-function spritesFor(look: Look) {
+/** Every sprite of the game in one theme. Nothing is painted until it is first drawn. */
+function spritesFor(theme: Theme) {
   const extra = (name: string, size: number, tint?: string) =>
     square(size, (context) => paint(context, extras, name, tint));
   const layered = (size: number, names: string[], tint?: string) =>
     square(size, (context) => names.forEach((name) => paint(context, ARCADE, name, tint)));
   const enemy = (shape: Shape, color: Color, mood: Mood) => ({
-    ...square(PIECE_SIZE, (context) => paintEnemy(context, look, shape, color, mood)),
-    ...(!look.skin.pieces && ENEMY_SIZES[shape]),
+    ...square(PIECE_SIZE, (context) => paintEnemy(context, theme, shape, color, mood)),
+    ...(!theme.skin.pieces && ENEMY_SIZES[shape]),
   });
   return {
     enemies: tableOf(SHAPES, (shape) =>
       tableOf(COLORS, (color) => tableOf(MOODS, (mood) => enemy(shape, color, mood))),
     ),
-    projectile: square(PROJECTILE_SIZE, (context) => paintProjectile(context, look)),
+    projectile: square(PROJECTILE_SIZE, (context) => paintProjectile(context, theme)),
     loadedSling: {
       width: 64,
       height: 36,
       paint(context: Context2D) {
         paintBands(context, { x: 0, y: 0 }, 0);
-        paintProjectile(context, look);
+        paintProjectile(context, theme);
       },
     },
-    chips: tableOf([...COLORS, 'accent'], (color) => extra('chip', 16, look.colors[color])),
-    star: extra('star', 22, look.colors.accent),
+    chips: tableOf([...COLORS, 'accent'], (color) => extra('chip', 16, theme.colors[color])),
+    star: extra('star', 22, theme.colors.accent),
     ring: extra('ring', 84),
     puff: extra('puff', 24),
     dot: extra('dot', 10),
-    reticle: extra('reticle', 24, look.colors.accent),
+    reticle: extra('reticle', 24, theme.colors.accent),
     streak: { ...extra('streak', 16), height: 80 },
     shadow: { ...extra('shadow', 48), height: 12 },
     hand: extra('hand', 100),
@@ -88,10 +88,10 @@ function spritesFor(look: Look) {
 
 export type Sprites = ReturnType<typeof spritesFor>;
 
-const spritesByLook = new WeakMap<Look, Sprites>();
+const spritesByTheme = new WeakMap<Theme, Sprites>();
 
 /** Tables, not keys, since a crowded frame looks up hundreds of sprites. */
-export function spritesOf({ look }: Frame): Sprites {
-  if (!spritesByLook.has(look)) spritesByLook.set(look, spritesFor(look));
-  return spritesByLook.get(look)!;
+export function spritesOf({ theme }: Frame): Sprites {
+  if (!spritesByTheme.has(theme)) spritesByTheme.set(theme, spritesFor(theme));
+  return spritesByTheme.get(theme)!;
 }

@@ -1,6 +1,6 @@
 import garden from '../../../../assets/source/garden.svg?drawings';
 import moles from '../../../../assets/source/moles.svg?drawings';
-import { paint, place, type Context2D, type Look } from '../../../kit/index.js';
+import { paint, place, type Context2D, type Theme } from '../../../kit/index.js';
 import { VARIANTS } from '../sim/tuning.js';
 import type { Variant } from '../sim/types.js';
 
@@ -15,7 +15,7 @@ export const paintProp = (context: Context2D, name: string, x = 0, y = 0, tint?:
 /** Standing on the origin. Each hit that it has survived leaves a plaster, and the first puts out a flame. */
 export function paintMole(
   context: Context2D,
-  { skin, colors }: Look,
+  { skin, colors }: Theme,
   variant: Variant,
   mood: Mood,
   hitsLeft = VARIANTS[variant].hits,

@@ -1,4 +1,12 @@
-import { across, disc, scatter, withStops, type Context2D, type Look } from '../../../kit/index.js';
+import {
+  across,
+  disc,
+  scatter,
+  withStops,
+  type Context2D,
+  type Theme,
+  type Viewport,
+} from '../../../kit/index.js';
 import { HOLES } from '../sim/layout.js';
 import { HOLE_DROP, paintProp } from './art.js';
 
@@ -6,7 +14,7 @@ const HORIZON = 62;
 const STRIPE = 80;
 
 /** A mown lawn with its holes, before a fence, a hedge and the sky. */
-export function paintBackdrop(context: Context2D, { viewport, colors }: Look): void {
+export function paintBackdrop(context: Context2D, viewport: Viewport, { colors }: Theme): void {
   const { left, top, right, bottom } = viewport;
   const band = (style: string | CanvasGradient, from: number, to: number) => {
     context.fillStyle = style;

@@ -1,4 +1,4 @@
-import { place, type Context2D, type Look } from '../../../kit/index.js';
+import { place, type Context2D, type Theme, type Viewport } from '../../../kit/index.js';
 import { HOLES } from '../sim/layout.js';
 import type { Variant } from '../sim/types.js';
 import { HOLE_DROP, paintMole, paintProp, type Mood } from './art.js';
@@ -13,12 +13,12 @@ const CAST: [Variant, Mood][] = [
 ];
 
 /** The three moles, in the row that the title and the menu leave free. */
-export function paintPoster(context: Context2D, look: Look): void {
-  const row = look.viewport.top < -ROOM_FOR_TITLE ? 0 : 1;
+export function paintPoster(context: Context2D, viewport: Viewport, theme: Theme): void {
+  const row = viewport.top < -ROOM_FOR_TITLE ? 0 : 1;
   CAST.forEach(([variant, mood], column) => {
     const { x, y } = HOLES[3 * row + column]!;
     place(context, x, y + HOLE_DROP, 1, 0, () => {
-      paintMole(context, look, variant, mood);
+      paintMole(context, theme, variant, mood);
       paintProp(context, 'lip');
     });
   });

@@ -42,7 +42,7 @@ function drawStars(frame: Frame, x: number, y: number): void {
 }
 
 function drawMole(frame: Frame, mole: Mole, { x, y: middle }: Point): void {
-  const { context, sprites, look, time, reducedMotion } = frame;
+  const { context, sprites, viewport, theme, time, reducedMotion } = frame;
   const { variant, hitsLeft, rose, leaves, lastHit } = mole;
   const tick = time * TICK_RATE;
   // A live mole starts to duck while it can still be hit, so that it is never seen after it is safe.
@@ -53,14 +53,14 @@ function drawMole(frame: Frame, mole: Mole, { x, y: middle }: Point): void {
   const squash = 26 * (1 - ease((tick - lastHit) / FLINCH)) + (hitsLeft ? 0 : 8);
   const sway = reducedMotion ? 0 : Math.sin(tick / (hitsLeft ? 11 : 3)) * (hitsLeft ? 0.03 : 0.08);
   const mood = moodOf(mole, tick);
-  const width = look.skin[`${variant}_mole`] ? 128 : 102;
+  const width = theme.skin[`${variant}_mole`] ? 128 : 102;
   const sprite = sprites.get(`${variant} ${mood} ${hitsLeft}`, width, 148, (into) => {
     into.translate(0, 50);
-    paintMole(into, look, variant, mood, hitsLeft);
+    paintMole(into, theme, variant, mood, hitsLeft);
   });
 
   context.save();
-  useFieldUnits(context, look.viewport);
+  useFieldUnits(context, viewport);
   context.beginPath();
   context.ellipse(x, y, 56, 18, 0, 0, Math.PI);
   context.rect(x - 80, y - MOLE_HEIGHT, 160, MOLE_HEIGHT);
@@ -79,7 +79,7 @@ export function createView(run: RunContext<MoleTypes>, controls: Controls): View
   let swungAt = -Infinity;
   let now = 0;
   // The first mole rises before there is a view to tell.
-  let untold = state.moles.flatMap((mole, hole) => (mole ? [{ type: 'rose' as const, mole, hole }] : []));
+  const untold = state.moles.flatMap((mole, hole) => (mole ? [{ type: 'rose' as const, mole, hole }] : []));
 
   function show(cue: MoleTypes['cue']): void {
     if (cue.type !== 'rose' && cue.type !== 'missed') swungAt = now;
@@ -107,8 +107,7 @@ export function createView(run: RunContext<MoleTypes>, controls: Controls): View
     show,
     draw(frame) {
       now = frame.time * TICK_RATE;
-      untold.forEach(show);
-      untold = [];
+      untold.splice(0).forEach(show);
       const showsKeys = controls.usesKeys || (frame.showsHint && hasMouse);
       HOLES.forEach((centre, hole) => {
         const mole = state.moles[hole];
