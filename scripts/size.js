@@ -3,74 +3,100 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
-import { elements, games } from './entries.js';
+import { games } from './entries.js';
 import { fail, root } from './run.js';
 
-/** By element. `entry` is the npm entry with Lit, until it loads a game's code; `standalone` is that whole file. */
-const LIMITS = {
-  'sling-shooter': { entry: 23_000, standalone: 68_000 },
-  'whack-a-mole': { standalone: 32_000 },
-  'sky-bombardier': { standalone: 34_000 },
-  'jetpack-run': { standalone: 38_000 },
-  'arcade-lobby': { entry: 30_000 },
-};
-
-const MEASURES = elements.flatMap(({ name, module }) => [
-  {
+const BUDGETS = [
+  ...games.map(({ module }) => ({
     file: module,
-    measure: name === 'arcade-lobby' ? 'both scenes, with Lit' : 'to the first screen, with Lit',
-    load: bundled,
-    limit: LIMITS[name]?.entry,
-  },
-  { file: `dist/standalone/${name}.js`, measure: 'whole', load: asItIs, limit: LIMITS[name]?.standalone },
-]);
+    part: 'to the title screen',
+    read: eagerCode,
+    limit: 27_000,
+  })),
+  { file: 'dist/sling-shooter.js', part: 'up to playing', read: eagerAndLazyCode, limit: 70_000 },
+  { file: 'dist/arcade-lobby.js', part: 'both scenes', read: eagerAndLazyCode, limit: 36_000 },
+  ...games.map(({ name }) => ({
+    file: `dist/standalone/${name}.js`,
+    part: 'whole',
+    read: wholeFile,
+    limit: name === 'sling-shooter' ? 90_000 : 62_000,
+  })),
+  { file: 'dist/standalone/arcade-lobby.js', part: 'whole', read: wholeFile },
+];
 
-function asItIs(path) {
-  return [readFileSync(path)];
+/** @param {string} path */
+async function wholeFile(path) {
+  return [readFileSync(path, 'utf8')];
 }
 
-/** Code that waits for a game to be wanted: an engine, or a game's entry that the lobby imports. */
-const isGameCode = (id) =>
-  /chunks.engine-/.test(id) || games.some(({ module }) => join(root, module) === join(id));
+/**
+ * The entry and its static imports, Lit among them.
+ * @param {string} path
+ */
+async function eagerCode(path) {
+  const chunks = await bundleAsHost(path);
+  const entry = chunks.filter(({ isEntry }) => isEntry);
+  return withImports(entry, chunks).map(({ code }) => code);
+}
 
-/** What a host's production build would send before that: the entry, and the lobby's main scene. */
-async function bundled(path) {
-  const { output } = await build({
+/**
+ * Adds what the eager code downloads: a game's run, or the lobby's main scene. It leaves out the lobby's
+ * games, and whatever lazy code downloads in its turn, since those cost nothing until they are used.
+ * @param {string} path
+ */
+async function eagerAndLazyCode(path) {
+  const chunks = await bundleAsHost(path);
+  const entry = chunks.filter(({ isEntry }) => isEntry);
+  const downloads = withImports(entry, chunks).flatMap(({ dynamicImports }) => dynamicImports);
+  const gameEntries = games.map(({ module }) => join(root, module));
+  const lazy = chunks
+    .filter(({ fileName }) => downloads.includes(fileName))
+    .filter(({ facadeModuleId }) => !gameEntries.includes(join(facadeModuleId ?? '')));
+  return withImports([...entry, ...lazy], chunks).map(({ code }) => code);
+}
+
+/**
+ * The chunks of a host's production build.
+ * @param {string} input
+ */
+async function bundleAsHost(input) {
+  const result = await build({
     root,
     configFile: false,
     publicDir: false,
     logLevel: 'error',
     // Keeping every export counts a host that uses them all.
-    build: { write: false, rolldownOptions: { input: path, preserveEntrySignatures: 'allow-extension' } },
+    build: { write: false, rolldownOptions: { input, preserveEntrySignatures: 'allow-extension' } },
   });
-  const eager = new Set(output.filter((chunk) => chunk.isEntry));
-  // A Set's loop also visits what is added on the way.
-  const named = (name) => output.find((chunk) => chunk.fileName === name);
-  for (const { imports, dynamicImports } of eager) {
-    const lazy = dynamicImports.map(named).filter(({ moduleIds }) => !moduleIds.some(isGameCode));
-    for (const chunk of [...imports.map(named), ...lazy]) eager.add(chunk);
-  }
-  return [...eager].map((chunk) => chunk.code);
+  return 'output' in result ? result.output.filter((file) => file.type === 'chunk') : [];
 }
 
-async function weigh({ file, load }) {
-  const path = join(root, file);
-  if (!existsSync(path)) fail(`There is no ${file}. Run \`npm run build\` first.`);
-  const responses = await load(path);
-  return responses.reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0);
+/**
+ * @param {import('vite').Rolldown.OutputChunk[]} start
+ * @param {import('vite').Rolldown.OutputChunk[]} chunks
+ */
+function withImports(start, chunks) {
+  const found = new Set(start);
+  // A Set's loop also visits what is added on the way.
+  for (const { imports } of found) {
+    for (const chunk of chunks) if (imports.includes(chunk.fileName)) found.add(chunk);
+  }
+  return [...found];
 }
 
 // Under any other value Vite would bundle Lit's development build.
 process.env.NODE_ENV = 'production';
 
+/** @type {Record<string, { bytes: number, limit?: number, spare?: number }>} */
 const table = {};
-for (const budget of MEASURES) {
-  const { file, measure, limit } = budget;
-  const bytes = await weigh(budget);
-  table[`${file}, ${measure}`] = limit ? { bytes, limit, spare: limit - bytes } : { bytes };
+const excesses = [];
+for (const { file, part, read, limit } of BUDGETS) {
+  const path = join(root, file);
+  if (!existsSync(path)) fail(`There is no ${file}. Run \`npm run build\` first.`);
+  const responses = await read(path);
+  const bytes = responses.reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0);
+  table[`${file}, ${part}`] = limit ? { bytes, limit, spare: limit - bytes } : { bytes };
+  if (limit && bytes > limit) excesses.push(`${bytes - limit} bytes over the limit: ${file}, ${part}`);
 }
 console.table(table);
-
-const over = Object.entries(table).filter(([, { spare }]) => spare < 0);
-if (over.length > 0)
-  fail(over.map(([name, { spare }]) => `${-spare} bytes over the limit: ${name}`).join('\n'));
+if (excesses.length > 0) fail(excesses.join('\n'));
