@@ -1,12 +1,9 @@
 import { defineConfig, type BuildEnvironmentOptions, type Plugin, type Rolldown } from 'vite';
 import { elements, entries, games, packageJson } from './scripts/entries.js';
-import { compressAgain } from './scripts/vite/compress.js';
-import { inlineConstants } from './scripts/vite/constants.js';
 import { drawings } from './scripts/vite/drawings.js';
-import { inlineEngines, separateEngines } from './scripts/vite/engines.js';
-import { trimmedLit } from './scripts/vite/lit.js';
+import { separateEngines } from './scripts/vite/engines.js';
+import { privateLit } from './scripts/vite/lit.js';
 import { markup } from './scripts/vite/markup.js';
-import { shortNames } from './scripts/vite/names.js';
 import { noticeFor } from './scripts/vite/notice.js';
 import { planckFromSource } from './scripts/vite/planck.js';
 import { compactTemplates } from './scripts/vite/templates.js';
@@ -37,6 +34,7 @@ const standalone = ({ name, source }: Entry): BuildEnvironmentOptions => ({
     // Without exports, the script needs no global to hold them.
     preserveEntrySignatures: false,
     output: {
+      codeSplitting: false,
       comments: false,
       postBanner: (chunk) => `${noticeFor(chunk)}\nif(typeof HTMLElement<"u"){`,
       postFooter: '}',
@@ -45,28 +43,26 @@ const standalone = ({ name, source }: Entry): BuildEnvironmentOptions => ({
 });
 
 const engines = separateEngines();
-const names = shortNames();
 
 /** In order: the elements name their engines' files. */
 const STEPS: { name: string; build: BuildEnvironmentOptions; plugins: () => Plugin[] }[] = [
   ...games.map(({ name, engine }) => ({
     name: `engine-${name}`,
     build: modules([{ name, source: engine }], { entryFileNames: 'chunks/engine-[name]-[hash].js' }),
-    plugins: () => [names, engines.record(name)],
+    plugins: () => [engines.record(name)],
   })),
-  { name: 'games', build: modules(games), plugins: () => [names, engines.link] },
+  { name: 'games', build: modules(games), plugins: () => [engines.link] },
   // Apart, or what it shares with the games would be split from their code, and cost each of them a request.
   {
     name: 'lobby',
     build: modules(entries.filter(({ name }) => name === 'arcade-lobby')),
-    plugins: () => [names, engines.link],
+    plugins: () => [engines.link],
   },
-  // A server gains nothing from short names, and its stack traces lose by them.
   { name: 'headless', build: modules(entries.filter(({ name }) => name === 'headless')), plugins: () => [] },
   ...elements.map((entry) => ({
     name: `standalone-${entry.name}`,
     build: standalone(entry),
-    plugins: () => [names, trimmedLit(), inlineEngines(), inlineConstants(), compressAgain()],
+    plugins: () => [privateLit()],
   })),
 ];
 
@@ -75,7 +71,11 @@ const steps = new Map(STEPS.map((step) => [step.name.replaceAll('-', '_'), step]
 const environments = Object.fromEntries(
   [...steps].map(([name, { build }], index) => [
     name,
-    { consumer: 'client' as const, build: { ...build, emptyOutDir: index === 0 } },
+    {
+      consumer: 'client' as const,
+      define: { 'import.meta.env.STANDALONE': String(name.startsWith('standalone')) },
+      build: { ...build, emptyOutDir: index === 0 },
+    },
   ]),
 );
 
@@ -102,13 +102,12 @@ export default defineConfig(({ command }) => ({
   },
   // Left to itself, Vite would also scan the test apps, whose frameworks are not installed here.
   optimizeDeps: { entries: ['index.html', 'demo/{playground,lobby}/index.html'] },
+  define: { 'import.meta.env.STANDALONE': 'false' },
   server: { host: '127.0.0.1' },
   build: {
     target: 'es2022',
     cssTarget: ['chrome111', 'firefox115', 'safari16.4'],
     reportCompressedSize: false,
-    // Checking types for short names is most of the build, as expected.
-    rolldownOptions: { checks: { bundlerTimings: false } },
   },
   environments: command === 'build' ? environments : {},
   builder: {

@@ -13,3 +13,10 @@ declare module '*.svg?markup' {
   const markup: unknown;
   export default markup;
 }
+
+interface ImportMeta {
+  readonly env: {
+    /** Whether this is a standalone file, which has everything in it and downloads nothing. */
+    readonly STANDALONE: boolean;
+  };
+}

@@ -1,6 +1,6 @@
 // A game's lazy half, `src/games/<tag>/engine.ts`, is what its `game.ts` imports on demand.
 import { posix } from 'node:path';
-import { isSource, nodesOf, rewrite } from './syntax.js';
+import MagicString from 'magic-string';
 
 const BUILT = 'built-engine:';
 
@@ -15,7 +15,7 @@ export function separateEngines() {
   const record = (tag) => ({
     name: 'record-engine',
     generateBundle(_, bundle) {
-      const [file, ...others] = Object.keys(bundle);
+      const [file, ...others] = Object.keys(bundle).filter((name) => name.endsWith('.js'));
       const imports = others.length > 0 || bundle[file].dynamicImports.length > 0;
       if (imports) this.error(`The engine of ${tag} must not use import(), or import its game.ts.`);
       files.set(tag, file);
@@ -30,33 +30,13 @@ export function separateEngines() {
       return file && { id: BUILT + file, external: true };
     },
     // Only now is it known which folder the import is in.
-    renderChunk: (code, { fileName }) =>
-      code.replace(
+    renderChunk(code, { fileName }) {
+      const linked = new MagicString(code).replace(
         new RegExp(`${BUILT}([\\w/.-]+)`, 'g'),
         (_, file) => `./${posix.relative(posix.dirname(fileName), file)}`,
-      ),
+      );
+      return { code: linked.toString(), map: linked.generateMap({ hires: 'boundary' }) };
+    },
   };
   return { record, link };
 }
-
-const isImport = (node) => node.type === 'ImportExpression';
-
-/** For a standalone file, where nothing is downloaded: imports the engine at once, and drops the retry. */
-export const inlineEngines = () => ({
-  name: 'inline-engines',
-  transform(code, id) {
-    if (!isSource(id) || !code.includes('import(')) return null;
-    const plan = (program) =>
-      nodesOf(program).flatMap((node) => {
-        if (isImport(node) && tagOf(id, node.source.value)) {
-          return [
-            [{ start: 0, end: 0 }, "import inlinedEngine from './engine.js';"],
-            [node, 'Promise.resolve({ default: inlinedEngine })'],
-          ];
-        }
-        const isRetry = node.callee?.property?.name === 'catch' && nodesOf(node.arguments).some(isImport);
-        return isRetry ? [[{ start: node.callee.object.end, end: node.end }, '']] : [];
-      });
-    return { code: rewrite(code, plan, 'ts'), map: null };
-  },
-});

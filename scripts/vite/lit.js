@@ -1,31 +1,48 @@
-import { trimLit } from './lit/trim.js';
-import { findUnsupported } from './lit/unsupported.js';
-import { isSource } from './syntax.js';
+import MagicString from 'magic-string';
 
-const PREFIX = '\0node_modules/';
-const TEMPLATES = "export { html, nothing, render } from 'lit-html';";
-const ENTRY = `export { LitElement } from 'lit-element'; ${TEMPLATES}`;
+// The page's own Lit may already hold the Trusted Types policy named `lit-html`. Ours is made on first use,
+// since a name can be taken only once, and a second copy of a file renders nothing.
+const OWN_POLICY = `{
+  createHTML(html) {
+    this.policy ??= trustedTypes.createPolicy('sling-shooter', { createHTML: (text) => text });
+    return this.policy.createHTML(html);
+  },
+}`;
 
-let modules;
+/** @type {[RegExp, string][]} What Lit's published files say, and what a standalone file says instead. */
+const EDITS = [
+  [/\w+\.createPolicy\("lit-html",\{createHTML:\w+=>\w+\}\)/g, OWN_POLICY],
+  // The lists of versions on `window`.
+  [/\(\w+\.\w+Versions\?\?=\[\]\)/g, '[]'],
+  // The globals that serve standard decorators, which the elements do not use.
+  [/Symbol\.metadata\?\?=Symbol\("metadata"\),\w+\.litPropertyMetadata\?\?=new WeakMap/g, 'undefined'],
+  [/litPropertyMetadata\.get\(\w+\)/g, 'undefined'],
+  // The hooks by which a page's polyfills patch every Lit that loads.
+  [/\w+\.\w+(Polyfill|Hydrate)Support\b/g, 'undefined'],
+];
 
-/** A private copy of Lit that leaves nothing on the page, and has only the parts that the elements use. */
-export function trimmedLit() {
-  modules ??= trimLit().set('lit', ENTRY).set('lit/html.js', TEMPLATES);
-  const refuse = (context, id, feature) =>
-    context.error(
-      `${id} uses ${feature}, which the Lit in standalone files lacks. See scripts/vite/lit/cuts.js.`,
-    );
+/**
+ * Makes the Lit in a standalone file a private one, which leaves nothing on the page.
+ * @returns {import('vite').Plugin}
+ */
+export function privateLit() {
+  const unused = new Set(EDITS.map(([pattern]) => pattern));
   return {
-    name: 'trimmed-lit',
-    enforce: 'pre',
-    resolveId(id, importer) {
-      if (modules.has(id)) return PREFIX + id;
-      return /^@?lit\b/.test(id) ? refuse(this, importer, id) : null;
+    name: 'private-lit',
+    transform: {
+      filter: { id: /node_modules\/@?lit/ },
+      handler(code) {
+        const edited = new MagicString(code);
+        for (const [pattern, text] of EDITS) {
+          if (code.search(pattern) >= 0) unused.delete(pattern);
+          edited.replace(pattern, text);
+        }
+        return { code: edited.toString(), map: edited.generateMap({ hires: 'boundary' }) };
+      },
     },
-    load: (id) => (id.startsWith(PREFIX) ? modules.get(id.slice(PREFIX.length)) : null),
-    transform(code, id) {
-      const feature = isSource(id) && findUnsupported(this.parse(code, { lang: 'ts' }));
-      if (feature) refuse(this, id, feature);
+    buildEnd(error) {
+      if (!error && unused.size > 0)
+        this.error(`Lit has changed: it no longer says ${[...unused].join(' or ')}.`);
     },
   };
 }

@@ -42,10 +42,3 @@ export const SHORT_NAMES = [
   ...LETTERS,
   ...LETTERS.flatMap((first) => LETTERS.map((second) => first + second)),
 ];
-
-/** Whether a module is one of the project's own TypeScript files. */
-export const isSource = (id) => id.endsWith('.ts') && !id.includes('node_modules');
-
-/** The fixed pieces of a node that is a Lit template. */
-export const markupOf = (node) =>
-  node.type === 'TaggedTemplateExpression' && node.tag.name === 'html' ? node.quasi.quasis : [];

@@ -1,21 +1,33 @@
-import { isSource, markupOf, nodesOf, rewrite } from './syntax.js';
+import MagicString from 'magic-string';
+import { Visitor } from 'vite';
 
+/** @param {string} markup */
 const compact = (markup) =>
   markup
     .replace(/>\s*\n\s*/g, '>')
     .replace(/\s*\n\s*(?=[<>])/g, '')
     .replace(/\s*\n\s*/g, ' ');
 
-/** Removes the indentation from Lit templates. Templates here never rely on a line break as a space. */
+/**
+ * Removes the indentation from Lit templates. Templates here never rely on a line break as a space.
+ * @returns {import('vite').Plugin}
+ */
 export const compactTemplates = () => ({
   name: 'compact-templates',
   apply: 'build',
-  transform(code, id) {
-    if (!isSource(id) || !code.includes('html`')) return null;
-    const plan = (program) =>
-      nodesOf(program)
-        .flatMap(markupOf)
-        .map((piece) => [piece, compact(code.slice(piece.start, piece.end))]);
-    return { code: rewrite(code, plan), map: null };
+  transform: {
+    filter: { id: /\.ts$/, code: 'html`' },
+    handler(code) {
+      const edited = new MagicString(code);
+      new Visitor({
+        TaggedTemplateExpression({ tag, quasi }) {
+          if (tag.type !== 'Identifier' || tag.name !== 'html') return;
+          for (const { start, end } of quasi.quasis) {
+            if (end > start) edited.update(start, end, compact(code.slice(start, end)));
+          }
+        },
+      }).visit(this.parse(code));
+      return { code: edited.toString(), map: edited.generateMap({ hires: 'boundary' }) };
+    },
   },
 });

@@ -6,7 +6,7 @@ export const download = <Module>(load: () => Promise<Module>): Promise<Module> =
   load().catch((error: Error) => {
     // Some browsers remember a failed import for good, but they name its URL, and a new query gets past that.
     const url = /module: (http[^\s?]+)$/.exec(error.message)?.[1];
-    if (!url) throw error;
+    if (import.meta.env.STANDALONE || !url) throw error;
     return import(/* @vite-ignore */ /* webpackIgnore: true */ `${url}?retry=${failures}`).catch((again) => {
       failures++;
       throw again;

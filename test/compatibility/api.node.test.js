@@ -15,7 +15,7 @@ describe('the public API', () => {
   it('has no name that `npm run api` has yet to list', () =>
     assert.deepEqual(without(present, promised), []));
 
-  it('keeps its exports, properties and methods through the build, which shortens other names', async () => {
+  it('keeps its exports, properties and methods through the build', async () => {
     const words = promised.map((line) => line.split(' '));
     const named = (...kinds) => words.filter(([, kind]) => kinds.includes(kind));
     const values = {};

@@ -1,4 +1,4 @@
-// The standalone file has a trimmed Lit of its own, so the parts of the contract that render run on it too.
+// The standalone file has a Lit of its own, so the parts of the contract that render run on it too.
 import '../../../dist/standalone/sling-shooter.js';
 import { hudAndOverlay } from '../../contract/hud-and-overlay.js';
 import { phases } from '../../contract/phases.js';
