@@ -107,6 +107,7 @@ export default defineConfig(({ command }) => ({
   build: {
     target: 'es2022',
     cssTarget: ['chrome111', 'firefox115', 'safari16.4'],
+    sourcemap: true,
     reportCompressedSize: false,
   },
   environments: command === 'build' ? environments : {},
