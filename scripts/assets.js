@@ -1,4 +1,4 @@
-// Renders the skin templates in assets/, and the demo app's icons, from the drawings in assets/source/.
+// Renders the skin templates in assets/, and the demo app's icons, from their SVG drawings.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { launch } from 'puppeteer-core';
@@ -8,10 +8,13 @@ import { root } from './run.js';
 
 /** Each image, and its source. A `viewBox` picks one figure from a sheet. */
 const IMAGES = [
-  ...['pieces', 'projectile', 'sling', 'bottom'].map((name) => ({ name, source: name })),
+  ...['pieces', 'projectile', 'sling', 'bottom'].map((name) => ({
+    name,
+    source: `sling-shooter/art/${name}`,
+  })),
   ...['standard', 'fire', 'zombie'].map((variant, index) => ({
     name: `whack-a-mole/${variant}_mole`,
-    source: 'moles',
+    source: 'whack-a-mole/art/moles',
     viewBox: `${index * 128 - 64} -120 128 128`,
   })),
 ];
@@ -22,7 +25,7 @@ const VIEW_BOX = /(?<=viewBox=")[^"]+/;
 const browser = await launch(chromiumOptions(await startRefusingProxy()));
 const page = await browser.newPage();
 for (const { name, source, viewBox } of IMAGES) {
-  const svg = readFileSync(join(root, 'assets/source', `${source}.svg`), 'utf8').replace(
+  const svg = readFileSync(join(root, 'src/games', `${source}.svg`), 'utf8').replace(
     VIEW_BOX,
     viewBox ?? '$&',
   );
@@ -35,7 +38,7 @@ for (const { name, source, viewBox } of IMAGES) {
   }
 }
 await page.setContent(
-  `<style>body { margin: 0 } svg { display: block }</style>${readFileSync(join(root, 'assets/source/app-icon.svg'), 'utf8')}`,
+  `<style>body { margin: 0 } svg { display: block }</style>${readFileSync(join(root, 'demo/lobby/icons/app-icon.svg'), 'utf8')}`,
 );
 for (const size of ICON_SIZES) {
   await page.setViewport({ width: size, height: size });

@@ -7,7 +7,12 @@ import { fail, root } from './run.js';
 
 const BUNDLED = ['index.html', 'demo/playground/index.html'];
 // These pages show the standalone files as a host would use them, so nothing may rewrite them.
-const COPIED = ['demo/index.html', 'demo/404.html', 'dist/standalone', 'assets/source/projectile.svg'];
+const COPIED = [
+  'demo/index.html',
+  'demo/404.html',
+  'dist/standalone',
+  'src/games/sling-shooter/art/projectile.svg',
+];
 const NOTICES = ['LICENSE', 'THIRD-PARTY-NOTICES.md'];
 
 const outDir = resolve(process.argv[2] ?? join(root, 'site'));

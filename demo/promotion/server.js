@@ -12,7 +12,7 @@ const FILES = {
   '/page.css': ['page.css', 'text/css'],
   '/page.js': ['page.js', 'text/javascript'],
   '/terms.js': ['terms.js', 'text/javascript'],
-  '/icon.svg': ['../../assets/source/projectile.svg', 'image/svg+xml'],
+  '/icon.svg': ['../../src/games/sling-shooter/art/projectile.svg', 'image/svg+xml'],
   '/sling-shooter.js': ['../../dist/standalone/sling-shooter.js', 'text/javascript'],
 };
 

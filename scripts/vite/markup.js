@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { parse } from 'svg-parser';
 
 const SUFFIX = '?markup';
-const BORROWED = /href="([\w-]+\.svg)#([\w-]+)"/g;
+const BORROWED = /href="([\w./-]+\.svg)#([\w-]+)"/g;
 
 const elementsOf = (node) => node.children.filter((child) => child.type === 'element');
 const descendantsOf = (node) => elementsOf(node).flatMap((child) => [child, ...descendantsOf(child)]);

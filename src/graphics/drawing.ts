@@ -5,7 +5,7 @@ interface Gradient {
 
 type Layer = [path: string, fill: string | Gradient, stroke?: string, strokeWidth?: number];
 
-/** The named groups of one SVG file in `assets/source`, as the build compiles them. */
+/** The named groups of one SVG file in an `art` folder, as the build compiles them. */
 export type Drawings = Record<string, Layer[]>;
 
 export type Context2D = OffscreenCanvasRenderingContext2D | CanvasRenderingContext2D;

@@ -1,7 +1,7 @@
 // The power-ups that more than one game has look and sound the same in each.
 import { tune } from '../audio/tones.js';
 
-export { default as powerUpDrawings } from '../../assets/source/power-ups.svg?drawings';
+export { default as powerUpDrawings } from './art/power-ups.svg?drawings';
 
 export const powerUpTones = {
   points: tune([14, 19], 0.06),

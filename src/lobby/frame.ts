@@ -1,5 +1,5 @@
 import { html } from 'lit/html.js';
-import fair from '../../assets/source/lobby.svg?markup';
+import fair from './art/lobby.svg?markup';
 import type { Lobby } from './lobby.js';
 import { renderOpening } from './opening.js';
 

@@ -25,7 +25,7 @@ before(async () => {
   // The files that the snippets expect beside their page.
   cpSync(join(installed, 'dist/standalone'), folder, { recursive: true });
   cpSync(join(installed, 'assets'), join(folder, 'images/halloween'), { recursive: true });
-  cpSync(join(installed, 'assets/source/projectile.svg'), join(folder, 'logo.svg'));
+  cpSync(join(installed, 'dist/art/sling-shooter/projectile.svg'), join(folder, 'logo.svg'));
   origin = await serve(folder);
 });
 

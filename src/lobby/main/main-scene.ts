@@ -1,5 +1,5 @@
 import { html } from 'lit/html.js';
-import icons from '../../../assets/source/weather.svg?markup';
+import icons from '../art/weather.svg?markup';
 import { adoptStyles } from '../../element/styles.js';
 import type { Lobby } from '../lobby.js';
 import { SCENE } from '../scene-state.js';

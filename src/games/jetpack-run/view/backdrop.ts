@@ -1,4 +1,4 @@
-import cave from '../../../../assets/source/cave.svg?drawings';
+import cave from '../art/cave.svg?drawings';
 import {
   disc,
   INK,

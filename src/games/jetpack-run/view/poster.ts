@@ -1,4 +1,4 @@
-import cave from '../../../../assets/source/cave.svg?drawings';
+import cave from '../art/cave.svg?drawings';
 import { paint, place, type Context2D, type Theme, type Viewport } from '../../../kit/index.js';
 import { forEachProp } from './scenery.js';
 

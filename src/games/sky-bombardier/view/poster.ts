@@ -1,5 +1,5 @@
-import helicopter from '../../../../assets/source/helicopter.svg?drawings';
-import raid from '../../../../assets/source/raid.svg?drawings';
+import helicopter from '../art/helicopter.svg?drawings';
+import raid from '../art/raid.svg?drawings';
 import { paint, place, type Context2D, type Theme, type Viewport } from '../../../kit/index.js';
 import { GROUND_Y } from '../sim/tuning.js';
 import type { MonsterVariant } from '../sim/types.js';

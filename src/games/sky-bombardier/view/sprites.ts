@@ -1,5 +1,5 @@
-import helicopter from '../../../../assets/source/helicopter.svg?drawings';
-import raid from '../../../../assets/source/raid.svg?drawings';
+import helicopter from '../art/helicopter.svg?drawings';
+import raid from '../art/raid.svg?drawings';
 import { propsFrom } from '../../../kit/index.js';
 
 export const spriteOf = propsFrom({ ...helicopter, ...raid });

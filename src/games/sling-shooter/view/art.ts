@@ -1,6 +1,6 @@
-import pieces from '../../../../assets/source/pieces.svg?drawings';
-import projectile from '../../../../assets/source/projectile.svg?drawings';
-import sling from '../../../../assets/source/sling.svg?drawings';
+import pieces from '../art/pieces.svg?drawings';
+import projectile from '../art/projectile.svg?drawings';
+import sling from '../art/sling.svg?drawings';
 import { paint, place, strokeOutlined, type Context2D, type Theme, type Point } from '../../../kit/index.js';
 import type { Color, Shape } from '../sim/types.js';
 

@@ -1,5 +1,5 @@
-import bottom from '../../../../assets/source/bottom.svg?drawings';
-import scenery from '../../../../assets/source/scenery.svg?drawings';
+import bottom from '../art/bottom.svg?drawings';
+import scenery from '../art/scenery.svg?drawings';
 import {
   disc,
   paint,

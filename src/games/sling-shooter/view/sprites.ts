@@ -1,5 +1,5 @@
-import extras from '../../../../assets/source/extras.svg?drawings';
-import arcade from '../../../../assets/source/arcade.svg?drawings';
+import extras from '../art/extras.svg?drawings';
+import arcade from '../art/arcade.svg?drawings';
 import {
   paint,
   powerUpDrawings,

@@ -1,5 +1,5 @@
-import garden from '../../../../assets/source/garden.svg?drawings';
-import moles from '../../../../assets/source/moles.svg?drawings';
+import garden from '../art/garden.svg?drawings';
+import moles from '../art/moles.svg?drawings';
 import { paint, place, type Context2D, type Theme } from '../../../kit/index.js';
 import { VARIANTS } from '../sim/tuning.js';
 import type { Variant } from '../sim/types.js';

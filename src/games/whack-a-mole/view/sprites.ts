@@ -1,4 +1,4 @@
-import garden from '../../../../assets/source/garden.svg?drawings';
+import garden from '../art/garden.svg?drawings';
 import { propsFrom, type Frame } from '../../../kit/index.js';
 import { paintProp } from './art.js';
 
