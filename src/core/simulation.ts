@@ -32,6 +32,21 @@ export type Snapshot<GameScene extends Scene = Scene> = {
   score: number;
 } & GameScene;
 
+/** A state or a cue as a view sees it: read-only at every depth, and without its methods. */
+export type ReadonlyState<T> = T extends readonly unknown[]
+  ? { readonly [Index in keyof T]: ReadonlyState<T[Index]> }
+  : T extends ReadonlyMap<infer Key, infer Value>
+    ? ReadonlyMap<ReadonlyState<Key>, ReadonlyState<Value>>
+    : T extends ReadonlySet<infer Item>
+      ? ReadonlySet<ReadonlyState<Item>>
+      : T extends object
+        ? {
+            readonly [
+              Key in keyof T as NonNullable<T[Key]> extends (...args: never) => unknown ? never : Key
+            ]: ReadonlyState<T[Key]>;
+          }
+        : T;
+
 /** The types that make one game differ from another. */
 export interface GameTypes {
   settings: CommonSettings;

@@ -13,5 +13,13 @@ export {
   type Setting,
 } from '../core/setting-kinds.js';
 export { commonSettings, type SettingRules, type ValuesOf } from '../core/settings.js';
-export type { Entity, Referee, Rules, Scene, Simulation, Snapshot } from '../core/simulation.js';
+export type {
+  Entity,
+  ReadonlyState,
+  Referee,
+  Rules,
+  Scene,
+  Simulation,
+  Snapshot,
+} from '../core/simulation.js';
 export { MAX_TIME, TICK_RATE, tickAt } from '../core/time.js';

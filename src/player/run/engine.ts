@@ -1,4 +1,4 @@
-import type { GameTypes, Rules } from '../../core/simulation.js';
+import type { GameTypes, ReadonlyState, Rules } from '../../core/simulation.js';
 import type { KeyListener } from '../../input/keyboard.js';
 import type { PointerListener } from '../../input/pointer.js';
 import type { Tone } from '../../audio/speaker.js';
@@ -17,8 +17,7 @@ import { storeRecords } from './store-records.js';
 
 /** What a game's view and controls may use during one run. */
 export interface RunContext<Game extends GameTypes> {
-  /** To be read, never changed. */
-  state: Game['state'];
+  state: ReadonlyState<Game['state']>;
   translator: Translator;
   /** Drawn over whatever the view draws. */
   effects: Effects;
@@ -33,7 +32,7 @@ export interface RunContext<Game extends GameTypes> {
 
 /** Draws a game's state and answers its cues, during one run. It never changes the state. */
 export interface View<Game extends GameTypes> {
-  show(cue: Game['cue']): void;
+  show(cue: ReadonlyState<Game['cue']>): void;
   /** Called after each tick, for sounds and effects that go on without a cue. */
   tick?(): void;
   /** It may be called any number of times for one tick, so it starts no sound or effect. */

@@ -1,4 +1,4 @@
-import { clamp, mix, TICK_RATE, tickAt } from '../../../kit/rules.js';
+import { clamp, mix, TICK_RATE, tickAt, type ReadonlyState } from '../../../kit/rules.js';
 import type { Cave } from './cave.js';
 import { throwBalloon } from './fire.js';
 import { BALLOON, CEILING_Y, FLOOR_Y, PLAYER } from './tuning.js';
@@ -6,7 +6,7 @@ import type { Control, JetpackAction } from './types.js';
 
 const [HIGHEST, LOWEST] = [CEILING_Y + PLAYER.radius, FLOOR_Y - PLAYER.radius];
 
-export const isOnFloor = ({ player }: Cave): boolean => player.y > LOWEST - 0.01;
+export const isOnFloor = ({ player }: ReadonlyState<Cave>): boolean => player.y > LOWEST - 0.01;
 
 function hold(cave: Cave, control: Control, down: boolean): boolean {
   const { held, player } = cave;

@@ -1,4 +1,4 @@
-import type { Burst, RunContext } from '../../../kit/index.js';
+import type { Burst, RunContext, ReadonlyState } from '../../../kit/index.js';
 import type { JetpackTypes } from '../sim/types.js';
 import { coinTones, TONES } from './sounds.js';
 import { spriteOf } from './sprites.js';
@@ -19,7 +19,7 @@ const SPRAYS: Partial<Record<JetpackTypes['cue']['type'], string>> = {
 
 /** What each moment of play looks and sounds like. */
 export function react(
-  { type, at: { x, y }, points }: JetpackTypes['cue'],
+  { type, at: { x, y }, points }: ReadonlyState<JetpackTypes['cue']>,
   run: RunContext<JetpackTypes>,
 ): void {
   const { state, effects, sound, shake, notify, translator } = run;

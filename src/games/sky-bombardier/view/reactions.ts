@@ -1,4 +1,4 @@
-import type { Burst, RunContext } from '../../../kit/index.js';
+import type { Burst, RunContext, ReadonlyState } from '../../../kit/index.js';
 import { clearanceOf } from '../sim/layout.js';
 import type { BomberTypes } from '../sim/types.js';
 import { wallOf } from './art.js';
@@ -12,7 +12,7 @@ const SMOKE: Burst = { count: 6, speed: 50, seconds: 0.9, size: [0.8, 1.7], grav
 const DEBRIS: Burst = { count: 12, speed: 85, seconds: 0.9, size: [1.3, 1], gravity: 90 };
 
 /** What each moment of play looks and sounds like. */
-export function react(cue: BomberTypes['cue'], run: RunContext<BomberTypes>): void {
+export function react(cue: ReadonlyState<BomberTypes['cue']>, run: RunContext<BomberTypes>): void {
   const { state, effects, sound, shake, notify, translator } = run;
   const { type, at } = cue;
   const burst = (name: keyof typeof PARTICLE_SIZES, color: string, how: Burst) =>

@@ -1,4 +1,12 @@
-import { clamp, placeOf, TICK_RATE, type Frame, type RunContext, type View } from '../../../kit/index.js';
+import {
+  clamp,
+  placeOf,
+  TICK_RATE,
+  type Frame,
+  type RunContext,
+  type View,
+  type ReadonlyState,
+} from '../../../kit/index.js';
 import { clearanceOf, roofOf } from '../sim/layout.js';
 import type { Raid } from '../sim/raid.js';
 import { FIELD, GROUND_Y, HELICOPTER, ROW_HEIGHT } from '../sim/tuning.js';
@@ -21,7 +29,7 @@ function drawBuilding({ sprites, theme }: Frame, { id, x, width, blocks, built }
   sprites.stamp(sprite, x, GROUND_Y + 4 - height / 2);
 }
 
-function drawHelicopter(frame: Frame, { helicopter, graceUntil }: Raid): void {
+function drawHelicopter(frame: Frame, { helicopter, graceUntil }: ReadonlyState<Raid>): void {
   const { sprites, time, reducedMotion } = frame;
   const { x, y } = placeOf(helicopter, frame);
   const part = (name: string) => spriteOf(frame, name, 80, 'accent', 40);
@@ -41,7 +49,7 @@ function drawHelicopter(frame: Frame, { helicopter, graceUntil }: Raid): void {
 }
 
 /** Marks where a bomb would land, and any roof that this pass or the next will meet. */
-function drawMarks(frame: Frame, raid: Raid): void {
+function drawMarks(frame: Frame, raid: ReadonlyState<Raid>): void {
   const { sprites, time, reducedMotion, showsHint } = frame;
   const { x, y } = placeOf(raid.helicopter, frame);
   const bob = reducedMotion ? 0 : Math.abs(Math.sin(time * 6)) * 5;

@@ -1,4 +1,4 @@
-import { length, TICK_RATE, tickAt, type Point } from '../../../kit/rules.js';
+import { length, TICK_RATE, tickAt, type Point, type ReadonlyState } from '../../../kit/rules.js';
 import { moverFrom, type Arena, type Blueprint } from './arena.js';
 import type { Physics } from './physics.js';
 import { RADII } from './shapes.js';
@@ -26,7 +26,11 @@ export function aimOf(pullX: number, pullY: number): Aim | undefined {
   return { x: 0 - x / size, y: 0 - y / size, power: Math.min(1, size) };
 }
 
-function projectileOf({ layout, status }: Arena, aim: Aim, volley: Volley): Blueprint<Projectile> {
+function projectileOf(
+  { layout, status }: ReadonlyState<Arena>,
+  aim: Aim,
+  volley: Volley,
+): Blueprint<Projectile> {
   const { x, y, speed, range } = layout.sling;
   return {
     kind: 'projectile',
@@ -45,7 +49,7 @@ function projectileOf({ layout, status }: Arena, aim: Aim, volley: Volley): Blue
 }
 
 /** The aims of the projectiles that one shot sends: itself, and with a triple shot one to each side. */
-export function spreadOf({ status }: Arena, aim: Aim): Aim[] {
+export function spreadOf({ status }: ReadonlyState<Arena>, aim: Aim): Aim[] {
   const { cos, sin } = TRIPLE_SPREAD;
   const turned = (side: number) => ({
     ...aim,
@@ -62,7 +66,7 @@ export function launch(arena: Arena, aim: Aim): void {
 }
 
 /** Works out the coming tick: the magnets' pull, and the range. The last tick is cut short, to end exactly there. */
-export function planFlight(flight: Projectile, { magnets }: Arena): void {
+export function planFlight(flight: Projectile, { magnets }: ReadonlyState<Arena>): void {
   const stride = length(flight.vx, flight.vy) / TICK_RATE;
   flight.pace = Math.min(1, flight.rangeLeft / stride);
   flight.rangeLeft -= stride;
@@ -78,7 +82,10 @@ export function planFlight(flight: Projectile, { magnets }: Arena): void {
   }
 }
 
-export function isSpent({ x, y, rangeLeft }: Projectile, { layout: { field } }: Arena): boolean {
+export function isSpent(
+  { x, y, rangeLeft }: Projectile,
+  { layout: { field } }: ReadonlyState<Arena>,
+): boolean {
   return rangeLeft < 1e-6 || x < 0 || x > field.width || y < 0 || y > field.height;
 }
 
@@ -86,7 +93,7 @@ export function isSpent({ x, y, rangeLeft }: Projectile, { layout: { field } }: 
  * Points along the path that a shot would take, a tick apart. A ghost flies it in `physics`, which must be
  * empty: near a magnet, any other sums would stray from Planck's rebound by enough to miss.
  */
-export function traceShot(arena: Arena, aim: Aim, physics: Physics): Point[] {
+export function traceShot(arena: ReadonlyState<Arena>, aim: Aim, physics: Physics): Point[] {
   const ghost = moverFrom<Projectile>(projectileOf(arena, aim, { flying: 1, hasHit: false }), 0);
   const path: Point[] = [];
   physics.add(ghost);

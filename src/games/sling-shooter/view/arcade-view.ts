@@ -5,6 +5,7 @@ import {
   useFieldUnits,
   type Frame,
   type Point,
+  type ReadonlyState,
 } from '../../../kit/index.js';
 import { POWER_UPS } from '../sim/arcade/tuning.js';
 import type { Arena } from '../sim/arena.js';
@@ -16,10 +17,13 @@ const BADGE_Y = 572;
 const SHIELD_RISE = 46;
 
 /** Beside the sling, where the player's eyes come back to after each shot. */
-export const comboPlace = ({ layout }: Arena): Point => ({ x: layout.sling.x + 84, y: BADGE_Y });
+export const comboPlace = ({ layout }: ReadonlyState<Arena>): Point => ({
+  x: layout.sling.x + 84,
+  y: BADGE_Y,
+});
 
 /** Rings that close in on a magnet show both its reach and which way it pulls. */
-export function drawMagnets(frame: Frame, sprites: Sprites, { magnets }: Arena): void {
+export function drawMagnets(frame: Frame, sprites: Sprites, { magnets }: ReadonlyState<Arena>): void {
   const { sprites: cache, time, reducedMotion } = frame;
   for (const { x, y, bornTick } of magnets) {
     const arrived = Math.min(1, (time - bornTick / TICK_RATE) * 4);
@@ -36,7 +40,7 @@ export function drawMagnets(frame: Frame, sprites: Sprites, { magnets }: Arena):
 export function drawPowers(
   { sprites: cache, context, viewport, theme }: Frame,
   sprites: Sprites,
-  { status, layout }: Arena,
+  { status, layout }: ReadonlyState<Arena>,
 ): void {
   if (!status) return;
   const inField = (draw: () => void) => {

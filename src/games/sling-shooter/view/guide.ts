@@ -1,4 +1,4 @@
-import type { Frame, Point } from '../../../kit/index.js';
+import type { Frame, Point, ReadonlyState } from '../../../kit/index.js';
 import type { Arena } from '../sim/arena.js';
 import { Physics } from '../sim/physics.js';
 import { aimOf, spreadOf, traceShot } from '../sim/shots.js';
@@ -8,13 +8,13 @@ import type { Sprites } from './sprites.js';
 export class Guide {
   /** All of them, in the last frame. Enemies that they cross take fright. */
   points: Point[] = [];
-  readonly #arena: Arena;
+  readonly #arena: ReadonlyState<Arena>;
   readonly #physics: Physics;
   #paths: Point[][] = [];
   /** All that the paths depend on, so that a steady aim is traced only once. */
   #tracedFor: unknown[] = [];
 
-  constructor(arena: Arena) {
+  constructor(arena: ReadonlyState<Arena>) {
     this.#arena = arena;
     this.#physics = new Physics(arena.layout.field.width);
   }

@@ -1,4 +1,4 @@
-import type { Burst, Frame, Point, RunContext } from '../../../kit/index.js';
+import type { Burst, Frame, Point, RunContext, ReadonlyState } from '../../../kit/index.js';
 import { GROUND_Y } from '../sim/layout.js';
 import type { SlingCue, SlingTypes, Target } from '../sim/types.js';
 import { comboPlace } from './arcade-view.js';
@@ -17,7 +17,7 @@ const chipOf = (target: Target) => (frame: Frame) =>
   spritesOf(frame).chips[target.kind === 'enemy' ? target.color : 'accent'];
 
 /** What each moment of play looks and sounds like. */
-export function react(cue: SlingCue, run: RunContext<SlingTypes>): void {
+export function react(cue: ReadonlyState<SlingCue>, run: RunContext<SlingTypes>): void {
   const { state, effects, sound, shake, notify, translator } = run;
   const burst = (name: 'ring' | 'star' | 'puff' | 'shard', at: Point, how: Burst) =>
     effects.burst((frame) => spritesOf(frame)[name], at, how);

@@ -1,4 +1,13 @@
-import { clamp, length, mix, TICK_RATE, useFieldUnits, type Frame, type Point } from '../../../kit/index.js';
+import {
+  clamp,
+  length,
+  mix,
+  TICK_RATE,
+  useFieldUnits,
+  type Frame,
+  type Point,
+  type ReadonlyState,
+} from '../../../kit/index.js';
 import type { Arena } from '../sim/arena.js';
 import { RELOAD_TICKS } from '../sim/shots.js';
 import { paintBands } from './art.js';
@@ -19,12 +28,12 @@ const smooth = (amount: number) => {
 /** Draws the bands, the pouch with its projectile, the guide and the first-run hand. */
 export class SlingView {
   readonly guide: Guide;
-  readonly #arena: Arena;
+  readonly #arena: ReadonlyState<Arena>;
   /** The pull that was last let go, and when. The pouch springs about its rest from there. */
   #released = { pull: REST, at: -1 };
   #lastPull?: Point;
 
-  constructor(arena: Arena) {
+  constructor(arena: ReadonlyState<Arena>) {
     this.#arena = arena;
     this.guide = new Guide(arena);
   }

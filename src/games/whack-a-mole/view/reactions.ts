@@ -1,4 +1,4 @@
-import type { Burst, RunContext } from '../../../kit/index.js';
+import type { Burst, RunContext, ReadonlyState } from '../../../kit/index.js';
 import { HOLES } from '../sim/layout.js';
 import { VARIANTS } from '../sim/tuning.js';
 import type { MoleTypes } from '../sim/types.js';
@@ -11,7 +11,7 @@ const STARS: Burst = { count: 7, speed: 170, seconds: 0.5, size: [1.2, 0.5] };
 
 /** What each moment of play looks and sounds like. */
 export function react(
-  cue: MoleTypes['cue'],
+  cue: ReadonlyState<MoleTypes['cue']>,
   { effects, sound, translator, isOn }: RunContext<MoleTypes>,
 ): void {
   const { x, y } = HOLES[cue.hole]!;

@@ -7,6 +7,7 @@ import {
   type Point,
   type RunContext,
   type View,
+  type ReadonlyState,
 } from '../../../kit/index.js';
 import type { Controls } from '../controls.js';
 import { HOLES } from '../sim/layout.js';
@@ -81,7 +82,7 @@ export function createView(run: RunContext<MoleTypes>, controls: Controls): View
   // The first mole rises before there is a view to tell.
   const untold = state.moles.flatMap((mole, hole) => (mole ? [{ type: 'rose' as const, mole, hole }] : []));
 
-  function show(cue: MoleTypes['cue']): void {
+  function show(cue: ReadonlyState<MoleTypes['cue']>): void {
     if (cue.type !== 'rose' && cue.type !== 'missed') swungAt = now;
     react(cue, run);
   }
