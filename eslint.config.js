@@ -36,7 +36,7 @@ const definesNoTag = {
 const NODE_FILES = ['*.{js,ts}', 'scripts/**', 'bench/**', 'test/**/*.node.test.js', 'test/package/**'];
 
 export default defineConfig(
-  globalIgnores(['**/dist/', 'site/']),
+  globalIgnores(['**/dist/', 'site/', 'test/fixtures/releases/']),
   js.configs.recommended,
   ts.configs.strict,
   lit.configs['flat/recommended'],
