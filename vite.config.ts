@@ -1,7 +1,6 @@
-import { defineConfig, type BuildEnvironmentOptions, type Plugin, type Rolldown } from 'vite';
-import { elements, entries, games, packageJson } from './scripts/entries.js';
+import { defineConfig, type EnvironmentOptions, type Rolldown } from 'vite';
+import { elements, entries, packageJson } from './scripts/entries.js';
 import { drawings } from './scripts/vite/drawings.js';
-import { separateEngines } from './scripts/vite/engines.js';
 import { privateLit } from './scripts/vite/lit.js';
 import { markup } from './scripts/vite/markup.js';
 import { noticeFor } from './scripts/vite/notice.js';
@@ -10,89 +9,78 @@ import { compactTemplates } from './scripts/vite/templates.js';
 
 type Entry = { name: string; source: string };
 
+/** Every game's lazy module has the same file name, so its chunk takes the game's tag too. */
+function chunkFileNames({ facadeModuleId }: Rolldown.PreRenderedChunk) {
+  const tag = facadeModuleId?.match(/[\\/]games[\\/]([\w-]+)[\\/]play\.ts$/)?.[1];
+  return tag ? `chunks/play-${tag}-[hash].js` : 'chunks/[name]-[hash].js';
+}
+
+/**
+ * Code that two chunks share loads with the title screen. In a lazy chunk of its own it could fail to download
+ * where no retry can reach it: see src/element/download.ts.
+ */
+const SHARED = { name: 'shared', test: /src[\\/](?!games[\\/])/, minShareCount: 2 };
+
 /** ES modules for a bundler or Node. Lit stays a dependency; Planck is bundled as a private copy. */
-const modules = (inputs: Entry[], output: Rolldown.OutputOptions = {}): BuildEnvironmentOptions => ({
-  minify: false,
-  cssMinify: true,
-  lib: { entry: Object.fromEntries(inputs.map(({ name, source }) => [name, source])), formats: ['es'] },
-  rolldownOptions: {
-    external: /^lit($|\/)/,
-    output: {
-      chunkFileNames: 'chunks/[name]-[hash].js',
-      comments: { jsdoc: false },
-      postBanner: noticeFor,
-      ...output,
+const modules = (inputs: Entry[], { emptyOutDir = false } = {}): EnvironmentOptions => ({
+  consumer: 'client',
+  build: {
+    emptyOutDir,
+    minify: false,
+    cssMinify: true,
+    lib: { entry: Object.fromEntries(inputs.map(({ name, source }) => [name, source])), formats: ['es'] },
+    rolldownOptions: {
+      // The lobby imports a game's entry by its built file.
+      external: [/^lit($|\/)/, /^\.\.\/entries\//],
+      output: {
+        codeSplitting: { groups: [SHARED] },
+        chunkFileNames,
+        comments: { jsdoc: false },
+        postBanner: noticeFor,
+      },
     },
   },
 });
 
 /** One classic script with everything in it. The guard lets it be imported where there is no DOM. */
-const standalone = ({ name, source }: Entry): BuildEnvironmentOptions => ({
-  outDir: 'dist/standalone',
-  lib: { entry: source, formats: ['iife'], name: 'unused', fileName: () => `${name}.js` },
-  rolldownOptions: {
-    // Without exports, the script needs no global to hold them.
-    preserveEntrySignatures: false,
-    output: {
-      codeSplitting: false,
-      comments: false,
-      postBanner: (chunk) => `${noticeFor(chunk)}\nif(typeof HTMLElement<"u"){`,
-      postFooter: '}',
+const standalone = ({ name, source }: Entry): EnvironmentOptions => ({
+  consumer: 'client',
+  define: { 'import.meta.env.STANDALONE': 'true' },
+  build: {
+    outDir: 'dist/standalone',
+    emptyOutDir: false,
+    lib: { entry: source, formats: ['iife'], name: 'unused', fileName: () => `${name}.js` },
+    rolldownOptions: {
+      plugins: [privateLit()],
+      // Without exports, the script needs no global to hold them.
+      preserveEntrySignatures: false,
+      output: {
+        codeSplitting: false,
+        comments: false,
+        postBanner: (chunk) => `${noticeFor(chunk)}\nif(typeof HTMLElement<"u"){`,
+        postFooter: '}',
+      },
     },
   },
 });
 
-const engines = separateEngines();
-
-/** In order: the elements name their engines' files. */
-const STEPS: { name: string; build: BuildEnvironmentOptions; plugins: () => Plugin[] }[] = [
-  ...games.map(({ name, engine }) => ({
-    name: `engine-${name}`,
-    build: modules([{ name, source: engine }], { entryFileNames: 'chunks/engine-[name]-[hash].js' }),
-    plugins: () => [engines.record(name)],
-  })),
-  { name: 'games', build: modules(games), plugins: () => [engines.link] },
-  // Apart, or what it shares with the games would be split from their code, and cost each of them a request.
-  {
-    name: 'lobby',
-    build: modules(entries.filter(({ name }) => name === 'arcade-lobby')),
-    plugins: () => [engines.link],
-  },
-  { name: 'headless', build: modules(entries.filter(({ name }) => name === 'headless')), plugins: () => [] },
-  ...elements.map((entry) => ({
-    name: `standalone-${entry.name}`,
-    build: standalone(entry),
-    plugins: () => [privateLit()],
-  })),
-];
-
-const steps = new Map(STEPS.map((step) => [step.name.replaceAll('-', '_'), step]));
-
-const environments = Object.fromEntries(
-  [...steps].map(([name, { build }], index) => [
-    name,
-    {
-      consumer: 'client' as const,
-      define: { 'import.meta.env.STANDALONE': String(name.startsWith('standalone')) },
-      build: { ...build, emptyOutDir: index === 0 },
-    },
-  ]),
-);
+/** Built in this order. Vite allows no hyphen in their names. */
+const BUILDS = {
+  games: modules(
+    elements.filter(({ name }) => name !== 'arcade-lobby'),
+    { emptyOutDir: true },
+  ),
+  // Apart, or all that its main scene shares with the games would load with their title screens.
+  lobby: modules(entries.filter(({ name }) => name === 'arcade-lobby')),
+  headless: modules(entries.filter(({ name }) => name === 'headless')),
+  ...Object.fromEntries(
+    elements.map((entry) => [`standalone_${entry.name.replaceAll('-', '_')}`, standalone(entry)]),
+  ),
+};
 
 export default defineConfig(({ command }) => ({
-  plugins: [
-    {
-      name: 'steps',
-      enforce: 'pre',
-      // Vite runs this file afresh for each step, so only a shared plugin can carry anything between them.
-      sharedDuringBuild: true,
-      applyToEnvironment: ({ name }) => steps.get(name)?.plugins() ?? false,
-    },
-    drawings(),
-    markup(),
-    planckFromSource(),
-    compactTemplates(),
-  ],
+  plugins: [drawings(), markup(), planckFromSource(), compactTemplates()],
+  define: { 'import.meta.env.STANDALONE': 'false' },
   // The demo pages import the package by name. Served from here, that means its source.
   resolve: {
     alias: entries.map(({ name, source }) => ({
@@ -102,7 +90,6 @@ export default defineConfig(({ command }) => ({
   },
   // Left to itself, Vite would also scan the test apps, whose frameworks are not installed here.
   optimizeDeps: { entries: ['index.html', 'demo/{playground,lobby}/index.html'] },
-  define: { 'import.meta.env.STANDALONE': 'false' },
   server: { host: '127.0.0.1' },
   build: {
     target: 'es2022',
@@ -110,10 +97,10 @@ export default defineConfig(({ command }) => ({
     sourcemap: true,
     reportCompressedSize: false,
   },
-  environments: command === 'build' ? environments : {},
+  environments: command === 'build' ? BUILDS : {},
   builder: {
     async buildApp(builder) {
-      for (const name of steps.keys()) await builder.build(builder.environments[name]);
+      for (const name of Object.keys(BUILDS)) await builder.build(builder.environments[name]);
     },
   },
 }));

@@ -16,7 +16,4 @@ export const entries = Object.values(packageJson.exports).flatMap((target) => {
 /** The entries that define an element. Each also has a standalone file. */
 export const elements = entries.filter(({ name }) => name !== 'headless');
 
-/** Each element that has a lazy half. */
-export const games = elements
-  .map((entry) => ({ ...entry, engine: join(root, `src/games/${entry.name}/engine.ts`) }))
-  .filter(({ engine }) => existsSync(engine));
+export const games = elements.filter(({ name }) => name !== 'arcade-lobby');

@@ -1,6 +1,4 @@
 // Runs the games' own code, so that settings and messages are read from the tables that the elements use.
-import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import { createServer } from 'vite';
 import { root } from '../run.js';
 
@@ -29,10 +27,11 @@ async function listStats(load, { tag, table, heeds }) {
 
 async function loadGame(load, file) {
   const game = Object.values(await load(file)).find((value) => value.rules && value.load);
-  const { TITLE_MESSAGES } = await load('/src/player/messages.ts');
-  const { default: engine } = await game.load();
+  const { TITLE_MESSAGES } = await load('/src/player/screens/title-screen.ts');
+  const { messagesOf } = await load('/src/player/messages.ts');
+  const { default: gameplay } = await game.load();
   // In the order in which the element lets one replace another.
-  const messages = { ...TITLE_MESSAGES, ...engine.messages, ...game.messages };
+  const messages = { ...TITLE_MESSAGES, ...messagesOf(gameplay), ...game.messages };
   return {
     settings: [
       ...(await listSettings(load, game.rules.table, true)),
@@ -41,21 +40,20 @@ async function loadGame(load, file) {
     messages,
     achievements: Object.keys(messages).flatMap((key) => key.match(/(?<=^achievement\.).+/) ?? []),
     stats: await listStats(load, game.rules),
-    readouts: game.readouts,
+    readouts: game.readouts ?? [],
   };
 }
 
 async function loadLobby(load) {
   const { lobbyAttributes } = await load('/src/lobby/attributes.ts');
-  const { OPENING_MESSAGES } = await load('/src/lobby/messages.ts');
-  const { MAIN_MESSAGES } = await load('/src/lobby/main/messages.ts');
+  const { MESSAGES } = await load('/src/lobby/messages.ts');
   return {
     settings: await listSettings(load, lobbyAttributes, false),
-    messages: { ...OPENING_MESSAGES, ...MAIN_MESSAGES },
+    messages: MESSAGES,
   };
 }
 
-/** The settings and messages of each element that has a `game.ts` beside it, and of the lobby, by tag. */
+/** The settings and messages of each element in src/games/, and of the lobby, by tag. */
 export async function loadGames(elements) {
   const vite = await createServer({
     root,
@@ -69,8 +67,8 @@ export async function loadGames(elements) {
   try {
     const games = new Map();
     for (const { tag, files } of elements) {
-      const file = join(dirname(files[0]), 'game.ts');
-      if (existsSync(file)) games.set(tag, await loadGame(vite.ssrLoadModule, file));
+      const [file] = files;
+      if (file.includes('/src/games/')) games.set(tag, await loadGame(vite.ssrLoadModule, file));
     }
     return games.set('arcade-lobby', await loadLobby(vite.ssrLoadModule));
   } finally {

@@ -1,95 +1,122 @@
-/** One synthesised note. It slides from its first pitch to its last, in hertz, and dies away. */
-export interface Tone {
-  wave?: OscillatorType;
-  from: number;
-  to?: number;
-  seconds: number;
-  gain?: number;
-  delay?: number;
-  /** From -1, the left, to 1. */
-  pan?: number;
-}
+import type { Tone } from './tones.js';
 
 const MAX_VOICES = 16;
+const ATTACK_SECONDS = 0.008;
+/** An exponential fade cannot reach 0. */
+const SILENCE = 0.001;
+
 const ignore = () => undefined;
 
-/** Plays tones. It holds an audio context only while it needs one, and silence is never an error. */
+/** Starts a source that is connected to `output`. */
+export type Voice = (output: AudioNode) => AudioScheduledSourceNode;
+
+function startTone(output: AudioNode, tone: Tone): OscillatorNode {
+  const { wave = 'sine', from, to = from, seconds, gain = 0.2, delay = 0, pan = 0 } = tone;
+  const { context } = output;
+  const start = context.currentTime + delay;
+  const oscillator = context.createOscillator();
+  oscillator.type = wave;
+  oscillator.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + seconds);
+  const envelope = context.createGain();
+  envelope.gain
+    .setValueAtTime(0, start)
+    .linearRampToValueAtTime(gain, start + ATTACK_SECONDS)
+    .exponentialRampToValueAtTime(SILENCE, start + seconds);
+  oscillator.connect(envelope).connect(new StereoPannerNode(context, { pan })).connect(output);
+  oscillator.start(start);
+  oscillator.stop(start + seconds);
+  return oscillator;
+}
+
+/**
+ * An element's way to the loudspeakers. It has an audio context only while something sounds or it is kept
+ * awake, and silence is never an error.
+ */
 export class Speaker {
   readonly #volume: () => number;
+  readonly #sources = new Set<AudioScheduledSourceNode>();
   #output?: GainNode;
-  #voices = new Set<OscillatorNode>();
-  #closing = false;
+  #isKeptAwake = false;
 
-  constructor(volume: () => number) {
+  /** At a volume of 0 there is no context at all. */
+  constructor(volume = () => 1) {
     this.#volume = volume;
   }
 
+  get #context(): AudioContext | undefined {
+    return this.#output?.context as AudioContext | undefined;
+  }
+
   /** Makes or wakes the context. Browsers allow that only after a gesture, and Safari only within one. */
-  unlock(): void {
+  wake(): void {
+    if (!this.#volume() || this.#context?.state === 'closed') this.stop();
+    if (!this.#volume()) return;
     try {
-      if (!this.#volume()) return this.stop();
-      if (this.#output?.context.state === 'closed') this.stop();
       if (!this.#output) {
-        const context = new AudioContext();
-        this.#output = context.createGain();
-        this.#output.connect(context.destination);
+        this.#output = new AudioContext().createGain();
+        this.#output.connect(this.#output.context.destination);
       }
-      const context = this.#output.context as AudioContext;
-      if (context.state !== 'running') context.resume().catch(ignore);
-      this.followVolume();
+      if (this.#context!.state !== 'running') this.#context!.resume().catch(ignore);
+      this.applyVolume();
     } catch {
       // There is no audio on this device.
     }
   }
 
-  followVolume(): void {
-    const volume = this.#output && this.#volume();
-    if (volume) this.#output!.gain.value = volume;
-    else this.stop();
+  /** Wakes it, and keeps the context between sounds, until {@link finish} or {@link stop}. */
+  keepAwake(): void {
+    this.wake();
+    this.#isKeptAwake = true;
+  }
+
+  /** Call this when the volume may have changed. */
+  applyVolume(): void {
+    const volume = this.#volume();
+    if (!volume) this.stop();
+    else if (this.#output) this.#output.gain.value = volume;
   }
 
   play(tones: Tone[]): void {
-    this.unlock();
-    const output = this.#output;
-    // The cap also keeps an interrupted context from saving up a pile of sounds.
-    if (!output || this.#voices.size > MAX_VOICES) return;
-    try {
-      for (const tone of tones) this.#sound(tone, output);
-    } catch {
-      // A failing device, or a privacy extension, must not break the tick that made the sound.
-    }
+    this.start(...tones.map((tone) => (output: AudioNode) => startTone(output, tone)));
   }
 
-  #sound(
-    { wave = 'sine', from, to = from, seconds, gain = 0.2, delay = 0, pan = 0 }: Tone,
-    output: GainNode,
-  ): void {
-    const { context } = output;
-    const start = context.currentTime + delay;
-    const [voice, envelope] = [context.createOscillator(), context.createGain()];
-    voice.type = wave;
-    voice.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + seconds);
-    envelope.gain
-      .setValueAtTime(0, start)
-      .linearRampToValueAtTime(gain, start + 0.008)
-      .exponentialRampToValueAtTime(0.001, start + seconds);
-    voice.connect(envelope).connect(new StereoPannerNode(context, { pan })).connect(output);
-    voice.onended = () => this.#voices.delete(voice) && this.#closing && this.finish();
-    voice.start(start);
-    voice.stop(start + seconds);
-    this.#voices.add(voice);
+  /** Starts voices of any kind, together. */
+  start(...voices: Voice[]): void {
+    this.wake();
+    // The cap also keeps an interrupted context from saving up a pile of sounds.
+    if (!this.#output || this.#sources.size > MAX_VOICES) return;
+    try {
+      for (const voice of voices) this.#track(voice(this.#output));
+    } catch {
+      // A failing device, or a privacy extension, must not break whatever made the sound.
+    }
+    this.#stopIfIdle();
   }
 
   /** Lets what is sounding end, then stops. */
   finish(): void {
-    this.#closing = true;
-    if (!this.#voices.size || this.#output?.context.state !== 'running') this.stop();
+    this.#isKeptAwake = false;
+    // A context whose clock stands still would never reach the end of its sounds.
+    if (this.#context?.state === 'running') this.#stopIfIdle();
+    else this.stop();
   }
 
   stop(): void {
-    (this.#output?.context as AudioContext | undefined)?.close().catch(ignore);
+    this.#context?.close().catch(ignore);
     this.#output = undefined;
-    this.#closing = false;
-    this.#voices.clear();
+    this.#isKeptAwake = false;
+    this.#sources.clear();
+  }
+
+  #track(source: AudioScheduledSourceNode): void {
+    this.#sources.add(source);
+    source.onended = () => {
+      this.#sources.delete(source);
+      this.#stopIfIdle();
+    };
+  }
+
+  #stopIfIdle(): void {
+    if (!this.#isKeptAwake && !this.#sources.size) this.stop();
   }
 }

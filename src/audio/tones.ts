@@ -1,9 +1,21 @@
-import type { Tone } from './speaker.js';
+// A sound effect is plain data: a list of tones, which a speaker synthesises.
+
+/** One synthesised note. It slides from its first pitch to its last, in hertz, and dies away. */
+export interface Tone {
+  wave?: OscillatorType;
+  from: number;
+  to?: number;
+  seconds: number;
+  gain?: number;
+  delay?: number;
+  /** From -1, the left, to 1. */
+  pan?: number;
+}
 
 /** The pitch that many semitones from concert A. */
 export const pitch = (semitones: number): number => 440 * 2 ** (semitones / 12);
 
-/** Soft notes in a row, given in semitones from concert A. */
+/** Soft notes in a row, given in semitones from concert A. `gap` and `delay` are in seconds. */
 export const tune = (notes: number[], gap = 0.08, delay = 0): Tone[] =>
   notes.map((note, index) => ({
     wave: 'triangle',
@@ -12,9 +24,6 @@ export const tune = (notes: number[], gap = 0.08, delay = 0): Tone[] =>
     gain: 0.14,
     delay: delay + index * gap,
   }));
-
-export const endingTones = (isNewBest: boolean): Tone[] =>
-  tune(isNewBest ? [3, 7, 10, 15] : [3, -2, -5, -9], 0.13, 0.2);
 
 /** One note that slides from one pitch to another, in hertz. */
 export const slide = (

@@ -12,8 +12,6 @@ export class Run<Game extends GameTypes = GameTypes> implements Referee<Game> {
   /** Why it ended, once it has. */
   reason?: string;
   readonly simulation: Simulation<Game>;
-  /** Set by a view that wants to show what happens. */
-  onCue?: (cue: Game['cue']) => void;
 
   readonly #rules: Rules<Game>;
   readonly #seed: string;
@@ -23,6 +21,9 @@ export class Run<Game extends GameTypes = GameTypes> implements Referee<Game> {
   readonly #achieved = new Set<string>();
   #queued: Game['action'][] = [];
   #events: RunEvent[] = [];
+  /** Raised while the simulation was being built, before anyone could be watching. */
+  readonly #openingCues: Game['cue'][] = [];
+  #onCue: ((cue: Game['cue']) => void) | undefined = (cue) => this.#openingCues.push(cue);
 
   constructor(rules: Rules<Game>, seed: string, settings: Game['settings']) {
     this.#rules = rules;
@@ -30,6 +31,7 @@ export class Run<Game extends GameTypes = GameTypes> implements Referee<Game> {
     this.#settings = { ...settings };
     this.#lastTick = tickAt(settings.timeLimit || MAX_TIME);
     this.simulation = rules.simulate(this.#settings, this);
+    this.#onCue = undefined;
   }
 
   get time(): number {
@@ -38,6 +40,12 @@ export class Run<Game extends GameTypes = GameTypes> implements Referee<Game> {
 
   get over(): boolean {
     return this.reason !== undefined;
+  }
+
+  /** Passes each cue on as it is raised, beginning with any from the run's opening. */
+  watch(onCue: (cue: Game['cue']) => void): void {
+    this.#onCue = onCue;
+    for (const cue of this.#openingCues.splice(0)) onCue(cue);
   }
 
   /** Queues an action for the next tick. Throws if it is malformed. */
@@ -57,7 +65,7 @@ export class Run<Game extends GameTypes = GameTypes> implements Referee<Game> {
 
   snapshot(): Snapshot<Game['scene']> {
     const phase = this.over ? 'over' : 'playing';
-    return { ...this.#stamp(), phase, score: this.score, ...this.simulation.describe() };
+    return { ...this.#detail(), phase, score: this.score, ...this.simulation.describe() };
   }
 
   replay(): Replay {
@@ -79,37 +87,37 @@ export class Run<Game extends GameTypes = GameTypes> implements Referee<Game> {
 
   award(points: number, cause: string): void {
     this.score += points;
-    this.#events.push({ type: 'score', ...this.#stamp(), score: this.score, points, cause });
+    this.#events.push({ type: 'score', ...this.#detail(), score: this.score, points, cause });
   }
 
   reportDamage(health: number, amount: number, cause: string): void {
-    this.#events.push({ type: 'damage', ...this.#stamp(), health, amount, cause });
+    this.#events.push({ type: 'damage', ...this.#detail(), health, amount, cause });
   }
 
   achieve(id: string): void {
     if (this.#achieved.has(id)) return;
     this.#achieved.add(id);
     const name = this.#rules.achievements[id] ?? id;
-    this.#events.push({ type: 'achievement', ...this.#stamp(), id, name, first: true });
+    this.#events.push({ type: 'achievement', ...this.#detail(), id, name, first: true });
   }
 
   cue(cue: Game['cue']): void {
-    this.onCue?.(cue);
+    this.#onCue?.(cue);
   }
 
   end(reason: string): void {
     this.reason ??= reason;
   }
 
-  #stamp() {
+  #detail() {
     return { game: this.#rules.tag, time: this.time };
   }
 
   #playTick(): void {
     if (this.#queued.length) {
       for (const action of this.#queued) {
-        if (this.simulation.apply(action))
-          this.#recorded.push({ tick: this.tick, ...(action as { type: string }) });
+        const hadEffect = this.simulation.apply(action);
+        if (hadEffect) this.#recorded.push({ tick: this.tick, ...(action as { type: string }) });
       }
       this.#queued = [];
     }
@@ -119,7 +127,7 @@ export class Run<Game extends GameTypes = GameTypes> implements Referee<Game> {
     if (this.reason === undefined) return;
     this.#events.push({
       type: 'game-over',
-      ...this.#stamp(),
+      ...this.#detail(),
       score: this.score,
       best: this.score,
       reason: this.reason,

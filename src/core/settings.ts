@@ -37,7 +37,7 @@ export interface Problem {
   message: string;
 }
 
-export interface ResolvedSettings<Settings> {
+export interface ResolvedSettings<Settings = CommonSettings> {
   settings: Settings;
   /** The given settings that differ from what the mode and difficulty would have used. */
   changed: string[];

@@ -1,4 +1,5 @@
-import type { SettingTable } from '../core/settings.js';
+// Attributes are the only copy of what a host has set. Properties write to them, and are read from them.
+import { defaultsOf, readValues, type Problem, type SettingTable, type ValuesOf } from '../core/settings.js';
 
 export const toAttribute = (name: string): string =>
   name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
@@ -20,51 +21,46 @@ function textOf(value: unknown): string {
 }
 
 /**
- * Writes a property's value to its attribute, which is the only copy. Frameworks mix the two: Vue
- * clears a number by setting the property to 0 and then removing the attribute.
+ * Writes a property's value to its attribute. Frameworks mix the two: Vue clears a number by setting the property
+ * to 0 and then removing the attribute.
  */
-export function reflect(element: Element, attribute: string, value: unknown, isBoolean = false): void {
+export function reflect(element: Element, attribute: string, value: unknown): void {
   if (value === null || value === undefined || value === false) element.removeAttribute(attribute);
-  else element.setAttribute(attribute, isBoolean && value === true ? '' : textOf(value));
+  else element.setAttribute(attribute, textOf(value));
 }
 
-/** Gives a class a property for each setting, which writes the attribute and reads through `read`. */
-export function defineProperties<Host extends Element>(
-  prototype: Host,
-  table: SettingTable,
-  read: (host: Host, name: string) => unknown,
-): void {
+/** The text of each attribute, by property name. */
+export type AttributeTexts = Record<string, string | undefined>;
+
+/** Reads a table's attributes, each from the first element that has it. */
+export function readTexts(table: SettingTable, sources: Element[]): AttributeTexts {
+  const texts: AttributeTexts = {};
   for (const [name, { kind }] of Object.entries(table)) {
-    Object.defineProperty(prototype, name, {
-      configurable: true,
-      get(this: Host) {
-        return read(this, name);
-      },
-      set(this: Host, value: unknown) {
-        reflect(this, toAttribute(name), value, kind === 'boolean');
-      },
-    });
+    const attribute = toAttribute(name);
+    const text =
+      sources.find((source) => source.hasAttribute(attribute))?.getAttribute(attribute) ?? undefined;
+    // React 18, Vue and Svelte write the `false` of `condition && value` as text.
+    texts[name] = text === 'false' && kind !== 'boolean' ? '' : text;
   }
+  return texts;
 }
 
-/** The text of each setting's attribute, from the first element that has it. */
-export function readAttributes(table: SettingTable, sources: Element[]): Record<string, string | undefined> {
-  const read = (attribute: string) =>
-    sources.find((source) => source.hasAttribute(attribute))?.getAttribute(attribute);
-  return Object.fromEntries(
-    Object.entries(table).map(([name, { kind }]) => {
-      const text = read(toAttribute(name)) ?? undefined;
-      // React 18, Vue and Svelte write the `false` of `condition && value` as text.
-      return [name, text === 'false' && kind !== 'boolean' ? '' : text];
-    }),
-  );
+export interface ParsedAttributes<Table extends SettingTable> {
+  /** Every value, with the default where the attribute is unset or unusable. */
+  values: ValuesOf<Table>;
+  /** The names of those that are set and usable. */
+  set: string[];
+  problems: Problem[];
 }
 
-/** Hands over properties that were set before the tag was defined, and so hide the class's own. */
-export function upgradeProperties(element: Element, names: string[]): void {
-  for (const name of names.filter((name) => Object.hasOwn(element, name))) {
-    const value: unknown = Reflect.get(element, name);
-    Reflect.deleteProperty(element, name);
-    Reflect.set(element, name, value);
-  }
+export function parseAttributes<Table extends SettingTable>(
+  table: Table,
+  sources: Element[],
+): ParsedAttributes<Table> {
+  const { values, problems } = readValues(table, readTexts(table, sources), toAttribute);
+  return {
+    values: { ...defaultsOf(table), ...values } as ValuesOf<Table>,
+    set: Object.keys(values),
+    problems,
+  };
 }

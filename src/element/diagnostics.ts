@@ -1,50 +1,45 @@
+// Tells a host what is wrong with what it wrote.
 import type { Problem } from '../core/settings.js';
 import { toAttribute } from './attributes.js';
-import type { GameErrorDetail } from './events.js';
+import type { ErrorReporter, GameErrorDetail } from './events.js';
 
 /** With an attribute, it is an error. Without, it is only worth a warning. */
-export type Finding = Pick<GameErrorDetail, 'message' | 'attribute' | 'value'>;
+export type Diagnostic = Pick<GameErrorDetail, 'message' | 'attribute' | 'value'>;
 
-/** The inside of an element, through which it speaks to its host. */
-export interface Complainant {
-  host: Element;
-  warn(message: string): void;
-  fail(error: Omit<GameErrorDetail, 'game' | 'time'>): void;
-}
-
-export const toFinding = ({ name, value, message }: Problem): Finding => ({
+export const unusableValue = ({ name, value, message }: Problem): Diagnostic => ({
   attribute: toAttribute(name),
   value,
   message: `${message} The default is used.`,
 });
 
-/** Tells the host, once, of each thing that is wrong with what it wrote. */
+/** Reports each of an element's diagnostics once. */
 export class Diagnostics {
-  readonly #owner: Complainant;
-  readonly #find: () => Finding[];
+  readonly #host: Element;
+  readonly #reporter: ErrorReporter;
+  readonly #validate: () => Diagnostic[];
   #reported: string[] = [];
   #timer?: number;
 
-  constructor(owner: Complainant, find: () => Finding[]) {
-    this.#owner = owner;
-    this.#find = find;
+  constructor(host: Element, reporter: ErrorReporter, validate: () => Diagnostic[]) {
+    this.#host = host;
+    this.#reporter = reporter;
+    this.#validate = validate;
   }
 
   /** Judges after the current task, so that a group can be set one member at a time. */
   check(): void {
     clearTimeout(this.#timer);
-    if (this.#reported.length || this.#find().length) this.#timer = setTimeout(() => this.#report());
+    if (this.#reported.length || this.#validate().length) this.#timer = setTimeout(() => this.#report());
   }
 
   #report(): void {
-    const owner = this.#owner;
-    if (!owner.host.isConnected) return;
-    const findings = this.#find();
-    const fresh = findings.filter(({ message }) => !this.#reported.includes(message));
-    this.#reported = findings.map(({ message }) => message);
-    for (const finding of fresh) {
-      if (finding.attribute) owner.fail({ kind: 'attribute', ...finding });
-      else owner.warn(finding.message);
+    if (!this.#host.isConnected) return;
+    const diagnostics = this.#validate();
+    const fresh = diagnostics.filter(({ message }) => !this.#reported.includes(message));
+    this.#reported = diagnostics.map(({ message }) => message);
+    for (const diagnostic of fresh) {
+      if (diagnostic.attribute) this.#reporter.fail({ kind: 'attribute', ...diagnostic });
+      else this.#reporter.warn(diagnostic.message);
     }
   }
 }

@@ -1,3 +1,4 @@
+// The events that our elements send, and how they are sent.
 import type { EventDetail, RunDetails } from '../core/events.js';
 import type { Absence } from './presence.js';
 
@@ -61,4 +62,49 @@ export type GameEventMap = { [Type in keyof GameDetails]: CustomEvent<GameDetail
 declare global {
   // They all bubble, so they are typed on any element, the document and the window.
   interface GlobalEventHandlersEventMap extends GameEventMap {}
+}
+
+/** How an element tells its host that something is wrong. */
+export interface ErrorReporter {
+  /** In the console alone. */
+  warn(message: string): void;
+  /** In the console, and as a `game-error`. */
+  fail(error: Omit<GameErrorDetail, keyof EventDetail>): void;
+}
+
+/** Sends one element's events. They all bubble out of shadow roots, and name the element and its game time. */
+export class Emitter<Details = GameDetails> implements ErrorReporter {
+  readonly #host: Element;
+  readonly #tag: string;
+  readonly #time: () => number;
+
+  constructor(host: Element, tag: string, time = () => 0) {
+    this.#host = host;
+    this.#tag = tag;
+    this.#time = time;
+  }
+
+  /** Returns false if a listener cancelled the event, which only a request allows. */
+  emit<Type extends keyof Details & string>(
+    type: Type,
+    fields: Partial<Details[Type]> = {},
+    from: Element = this.#host,
+  ): boolean {
+    return this.#dispatch(from, type, fields);
+  }
+
+  warn(message: string): void {
+    console.warn(`<${this.#tag}>: ${message}`);
+  }
+
+  fail(error: Omit<GameErrorDetail, keyof EventDetail>): void {
+    this.warn(error.message);
+    this.#dispatch(this.#host, 'game-error', error);
+  }
+
+  #dispatch(from: Element, type: string, fields: object): boolean {
+    const detail = { game: this.#tag, time: this.#time(), ...fields };
+    const cancelable = type.endsWith('-request');
+    return from.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, cancelable, detail }));
+  }
 }

@@ -1,4 +1,6 @@
-const sheetsByWindow = new WeakMap<Window, Record<string, CSSStyleSheet>>();
+// An element's styles are constructed sheets, which pass a strict content security policy.
+
+const sheetsByWindow = new WeakMap<Window, Map<string, CSSStyleSheet>>();
 
 /** A sheet for the element's present document, which need not be the one that it was made in. */
 export function makeSheet(element: Element, css: string): CSSStyleSheet {
@@ -7,19 +9,22 @@ export function makeSheet(element: Element, css: string): CSSStyleSheet {
   return sheet;
 }
 
-/**
- * Adds shared styles to a shadow root, unless it has them. Constructed sheets pass a strict content
- * security policy, but are dropped when an element moves to another document, so call this on connecting.
- */
-export function adoptStyles(element: Element, ...texts: string[]): void {
-  const view = element.ownerDocument.defaultView;
-  const adopted = element.shadowRoot?.adoptedStyleSheets;
-  // Off the page, a run's sheets would get ahead of the base ones, and Safari would be late to apply any.
-  if (!view || !adopted || !element.isConnected) return;
-  const sheets = sheetsByWindow.get(view) ?? {};
+/** The list of an element's sheets, while it is on a page. Off it, Safari would be late to apply any. */
+export function adoptedSheetsOf(element: Element): CSSStyleSheet[] | undefined {
+  const isOnPage = element.isConnected && element.ownerDocument.defaultView;
+  return isOnPage ? element.shadowRoot?.adoptedStyleSheets : undefined;
+}
+
+/** Adds styles to an element's shadow root, unless it has them. All the elements in a window share the sheets. */
+export function adoptStyles(element: Element, texts: string[]): void {
+  const adopted = adoptedSheetsOf(element);
+  if (!adopted) return;
+  const view = element.ownerDocument.defaultView!;
+  const sheets = sheetsByWindow.get(view) ?? new Map<string, CSSStyleSheet>();
   sheetsByWindow.set(view, sheets);
   for (const css of texts) {
-    const sheet = (sheets[css] ??= makeSheet(element, css));
+    const sheet = sheets.get(css) ?? makeSheet(element, css);
+    sheets.set(css, sheet);
     if (!adopted.includes(sheet)) adopted.push(sheet);
   }
 }

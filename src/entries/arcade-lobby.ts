@@ -1,6 +1,6 @@
 import type { EventDetail } from '../core/events.js';
 import { ArcadeLobby } from '../lobby/arcade-lobby.js';
-import { defineTag } from './define-tag.js';
+import { defineTag } from './define.js';
 
 export { ArcadeLobby };
 export type { EventDetail };

@@ -1,10 +1,10 @@
-import { PauseOverlay } from '../ui/pause-overlay.js';
-import { ScoreHud } from '../ui/score-hud.js';
-import { defineTag } from './define-tag.js';
+import { isOurs, spareTag } from '../element/tags.js';
 
-/** Defines a game and the two tags that serve it. */
-export function defineGame(tag: string, element: CustomElementConstructor): void {
-  defineTag('score-hud', ScoreHud);
-  defineTag('pause-overlay', PauseOverlay);
-  defineTag(tag, element);
+/** Defines a tag, where there is a registry. When the page's own element has the name, a spare one is used. */
+export function defineTag(tag: string, element: CustomElementConstructor): void {
+  if (typeof customElements === 'undefined') return;
+  if (!customElements.get(tag)) customElements.define(tag, element);
+  if (isOurs(tag) || customElements.get(spareTag(tag))) return;
+  console.warn(`sling-shooter: the page already has a <${tag}>, so ours is defined as <${spareTag(tag)}>.`);
+  customElements.define(spareTag(tag), element);
 }

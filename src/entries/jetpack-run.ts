@@ -1,10 +1,8 @@
-import { JetpackRun } from '../games/jetpack-run/jetpack-run.js';
-import { defineGame } from './define.js';
+import { JetpackRun } from '../games/jetpack-run/index.js';
+import { defineTag } from './define.js';
 
-export { PauseOverlay } from '../ui/pause-overlay.js';
-export { ScoreHud } from '../ui/score-hud.js';
 export { JetpackRun };
-export type * from './element-types.js';
+export * from './every-game.js';
 export type { JetpackSettings } from '../games/jetpack-run/settings.js';
 export type { JetpackSnapshot } from '../games/jetpack-run/sim/types.js';
 
@@ -14,4 +12,4 @@ declare global {
   }
 }
 
-defineGame('jetpack-run', JetpackRun);
+defineTag('jetpack-run', JetpackRun);

@@ -1,10 +1,8 @@
-import { SkyBombardier } from '../games/sky-bombardier/sky-bombardier.js';
-import { defineGame } from './define.js';
+import { SkyBombardier } from '../games/sky-bombardier/index.js';
+import { defineTag } from './define.js';
 
-export { PauseOverlay } from '../ui/pause-overlay.js';
-export { ScoreHud } from '../ui/score-hud.js';
 export { SkyBombardier };
-export type * from './element-types.js';
+export * from './every-game.js';
 export type { BomberSettings } from '../games/sky-bombardier/settings.js';
 export type { BomberSnapshot } from '../games/sky-bombardier/sim/types.js';
 
@@ -14,4 +12,4 @@ declare global {
   }
 }
 
-defineGame('sky-bombardier', SkyBombardier);
+defineTag('sky-bombardier', SkyBombardier);

@@ -1,10 +1,8 @@
-import { SlingShooter } from '../games/sling-shooter/sling-shooter.js';
-import { defineGame } from './define.js';
+import { SlingShooter } from '../games/sling-shooter/index.js';
+import { defineTag } from './define.js';
 
-export { PauseOverlay } from '../ui/pause-overlay.js';
-export { ScoreHud } from '../ui/score-hud.js';
 export { SlingShooter };
-export type * from './element-types.js';
+export * from './every-game.js';
 export type { ShareRequestDetail } from '../element/events.js';
 export type { SlingSettings } from '../games/sling-shooter/settings.js';
 export type { SlingSnapshot } from '../games/sling-shooter/sim/types.js';
@@ -15,4 +13,4 @@ declare global {
   }
 }
 
-defineGame('sling-shooter', SlingShooter);
+defineTag('sling-shooter', SlingShooter);

@@ -1,10 +1,8 @@
-import { WhackAMole } from '../games/whack-a-mole/whack-a-mole.js';
-import { defineGame } from './define.js';
+import { WhackAMole } from '../games/whack-a-mole/index.js';
+import { defineTag } from './define.js';
 
-export { PauseOverlay } from '../ui/pause-overlay.js';
-export { ScoreHud } from '../ui/score-hud.js';
 export { WhackAMole };
-export type * from './element-types.js';
+export * from './every-game.js';
 export type { MoleSettings } from '../games/whack-a-mole/settings.js';
 export type { MoleSnapshot } from '../games/whack-a-mole/sim/types.js';
 
@@ -14,4 +12,4 @@ declare global {
   }
 }
 
-defineGame('whack-a-mole', WhackAMole);
+defineTag('whack-a-mole', WhackAMole);

@@ -1,87 +1,99 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { tickAt } from '../core/time.js';
-import type { KeyListener } from './keyboard.js';
-import { adoptStyles } from '../element/styles.js';
-import { icon } from '../element/icons.js';
+import { icon } from '../graphics/icons.js';
 import type { Translator } from '../text/translator.js';
-import styles from './pad.css?inline';
+import type { InputListener, InputTable } from './inputs.js';
 
-/** A screen reader's click has no pointer, and no length. It is given this id, and held this long. */
-const [CLICK, CLICK_TICKS] = [-1, tickAt(0.3)];
+export { default as padStyles } from './pad.css?inline';
 
-/** Its message is `pad.<name>`, and it stands for the key with that code. */
-type PadButton = [name: string, code: string, iconPath: string];
+/** A screen reader's click has no pointer, so it is given this id. */
+const CLICK_ID = -1;
+/** It has no length either, so it is held this long. */
+const CLICK_TICKS = tickAt(0.3);
 
-/** Touch buttons that stand for keys: one group under each thumb. Several can be held at once. */
+const suppress = (event: Event) => event.preventDefault();
+
+/** A game's touch buttons: one group under each thumb. Several can be held at once. */
 export class Pad {
-  readonly #keys: KeyListener;
-  readonly #translator: Translator;
-  readonly #groups: PadButton[][];
-  /** The code that each pointer is holding. */
+  readonly #inputs: InputTable;
+  readonly #listener: InputListener;
+  readonly #onGesture: () => void;
+  /** The input that each pointer is holding. */
   readonly #held = new Map<number, string>();
   #clickAge = 0;
 
-  constructor(keys: KeyListener, translator: Translator, groups: PadButton[][]) {
-    this.#keys = keys;
-    this.#translator = translator;
-    this.#groups = groups;
+  /** `onGesture` is called within each press and release. */
+  constructor(inputs: InputTable, listener: InputListener, onGesture: () => void) {
+    this.#inputs = inputs;
+    this.#listener = listener;
+    this.#onGesture = onGesture;
   }
 
   tick(): void {
-    if (this.#clickAge++ === CLICK_TICKS) this.#release(CLICK);
+    if (this.#clickAge === CLICK_TICKS) this.#release(CLICK_ID);
+    this.#clickAge++;
   }
 
   releaseAll(): void {
     for (const id of this.#held.keys()) this.#release(id);
   }
 
-  /** `onGesture` is called within each press and release. */
-  render(host: Element, onGesture: () => void) {
-    adoptStyles(host, styles);
-    const button = ([name, code, iconPath]: PadButton) => {
-      // A press acts at once. A click would come too late, and never for a second finger.
-      const press = (event: PointerEvent) => {
-        if (event.button) return;
-        if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(event.pointerId);
-        onGesture();
-        this.#hold(event.pointerId, code);
-      };
-      const release = (event: PointerEvent) => this.#release(event.pointerId) && onGesture();
-      // A click without a pointer is a screen reader's.
-      const click = (event: PointerEvent) => {
-        event.preventDefault();
-        if (event.detail || event.pointerType) return;
-        this.#release(CLICK);
-        this.#clickAge = 0;
-        this.#hold(CLICK, code);
-      };
-      return html`<button
-        part="button pad-button"
-        tabindex="-1"
-        aria-label=${this.#translator.text(`pad.${name}`)}
-        @pointerdown=${press}
-        @pointerup=${release}
-        @lostpointercapture=${release}
-        @click=${click}
-      >
-        ${icon(iconPath)}
-      </button>`;
-    };
+  render(translator: Translator) {
+    const inputs = Object.entries(this.#inputs);
+    if (!inputs.some(([, { button }]) => button)) return nothing;
+    const group = (side: string) =>
+      inputs
+        .filter(([, { button }]) => button?.side === side)
+        .map(([name, { button }]) => this.#renderButton(name, button!.icon, translator.text(`pad.${name}`)));
     // Focus stays on the field, and a long press opens no menu.
-    const suppress = (event: Event) => event.preventDefault();
     return html`<div class="pad" @mousedown=${suppress} @contextmenu=${suppress}>
-      ${this.#groups.map((group) => html`<div>${group.map(button)}</div>`)}
+      <div>${group('left')}</div>
+      <div>${group('right')}</div>
     </div>`;
   }
 
-  #hold(id: number, code: string): void {
-    this.#held.set(id, code);
-    this.#keys.down(code);
+  #renderButton(name: string, outline: string, label: string) {
+    // A press acts at once. A click would come too late, and never for a second finger.
+    const onPress = (event: PointerEvent) => {
+      if (event.button) return;
+      if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(event.pointerId);
+      this.#onGesture();
+      this.#hold(event.pointerId, name);
+    };
+    const onRelease = ({ pointerId }: PointerEvent) => {
+      if (!this.#held.has(pointerId)) return;
+      this.#release(pointerId);
+      this.#onGesture();
+    };
+    const onClick = (event: PointerEvent) => {
+      event.preventDefault();
+      const isFromPointer = event.detail || event.pointerType;
+      if (isFromPointer) return;
+      this.#release(CLICK_ID);
+      this.#clickAge = 0;
+      this.#hold(CLICK_ID, name);
+    };
+    return html`<button
+      part="button pad-button"
+      tabindex="-1"
+      aria-label=${label}
+      @pointerdown=${onPress}
+      @pointerup=${onRelease}
+      @lostpointercapture=${onRelease}
+      @click=${onClick}
+    >
+      ${icon(outline)}
+    </button>`;
   }
 
-  #release(id: number): boolean {
-    const code = this.#held.get(id);
-    if (code) this.#keys.up?.(code);
-    return this.#held.delete(id);
+  #hold(id: number, name: string): void {
+    this.#held.set(id, name);
+    this.#listener.press(name);
+  }
+
+  #release(id: number): void {
+    const name = this.#held.get(id);
+    this.#held.delete(id);
+    if (name) this.#listener.release?.(name);
   }
 }

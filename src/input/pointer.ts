@@ -12,7 +12,9 @@ export interface PointerListener {
 
 export interface PointerOptions {
   field: Size;
+  /** The element that covers exactly the field. */
   fieldBox: Element;
+  listener: PointerListener;
   /** Whether a press belongs to the game. One that does not is left to the page. */
   claims(event: PointerEvent): boolean;
   signal: AbortSignal;
@@ -26,55 +28,63 @@ export function zoomOf(element: Element | undefined): number {
 }
 
 /** Follows presses on a surface that covers the field and its scenery. */
-export function watchPointers(
-  surface: HTMLElement,
-  listener: PointerListener,
-  options: PointerOptions,
-): void {
-  const { field, fieldBox, claims, signal } = options;
+export function watchPointers(surface: HTMLElement, options: PointerOptions): void {
+  const { field, fieldBox, listener, claims, signal } = options;
   const pressed = new Set<number>();
 
   // Offsets are in the surface's own frame, whatever transforms and scrolling lie above it.
-  const locate = ({ offsetX, offsetY }: PointerEvent): Point => {
+  function locate({ offsetX, offsetY }: PointerEvent): Point {
     const zoom = zoomOf(surface);
     const { x, y, scale } = placementOf(fieldBox, field);
     return { x: (offsetX / zoom - x) / scale, y: (offsetY / zoom - y) / scale };
-  };
-  const cancel = (id: number) => pressed.delete(id) && listener.cancel?.(id);
-  const on = <Type extends keyof HTMLElementEventMap>(
-    type: Type,
-    handle: (event: HTMLElementEventMap[Type]) => void,
-  ) => surface.addEventListener(type, handle, { signal });
-  const onWindow = <Type extends keyof WindowEventMap>(
-    type: Type,
-    handle: (event: WindowEventMap[Type]) => void,
-  ) => surface.ownerDocument.defaultView?.addEventListener(type, handle, { signal, capture: true });
+  }
 
-  on('pointerdown', (event) => {
+  function cancel(id: number): void {
+    if (!pressed.has(id)) return;
+    pressed.delete(id);
+    listener.cancel?.(id);
+  }
+
+  function onDown(event: PointerEvent): void {
     if (event.button || !claims(event)) return;
     // A press whose end never arrived must not block this one.
     for (const id of pressed) if (event.isPrimary && !surface.hasPointerCapture(id)) cancel(id);
     if (event.isTrusted) surface.setPointerCapture(event.pointerId);
     pressed.add(event.pointerId);
     listener.down(event.pointerId, locate(event));
-  });
-  on('pointermove', (event) => listener.move?.(event.pointerId, locate(event)));
-  on(
-    'pointerup',
-    (event) => pressed.delete(event.pointerId) && listener.up?.(event.pointerId, locate(event)),
-  );
-  on('pointercancel', (event) => cancel(event.pointerId));
-  on('contextmenu', (event) => event.preventDefault());
-  on('lostpointercapture', (event) => cancel(event.pointerId));
+  }
+
+  function onUp(event: PointerEvent): void {
+    if (!pressed.has(event.pointerId)) return;
+    pressed.delete(event.pointerId);
+    listener.up?.(event.pointerId, locate(event));
+  }
+
+  // A carousel around the game may have captured the pointer, and then its end never comes to the surface.
+  function onEndAnywhere({ pointerId, isTrusted }: PointerEvent): void {
+    if (isTrusted && !surface.hasPointerCapture(pointerId)) cancel(pointerId);
+  }
+
   // The game's presses must not select text, or set off a link, a label or a draggable box around it.
-  on('mousedown', (event) => pressed.size && event.preventDefault());
+  function onMouseDown(event: MouseEvent): void {
+    if (pressed.size) event.preventDefault();
+  }
+
+  const on = <Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    handle: (event: HTMLElementEventMap[Type]) => void,
+  ) => surface.addEventListener(type, handle, { signal });
+
+  on('pointerdown', onDown);
+  on('pointermove', (event) => listener.move?.(event.pointerId, locate(event)));
+  on('pointerup', onUp);
+  on('pointercancel', (event) => cancel(event.pointerId));
+  on('lostpointercapture', (event) => cancel(event.pointerId));
+  on('mousedown', onMouseDown);
   on('click', (event) => event.preventDefault());
-  // A carousel around the game may have captured the pointer, and then its end never comes here.
+  on('contextmenu', (event) => event.preventDefault());
   for (const type of ['pointerup', 'pointercancel'] as const) {
-    onWindow(
-      type,
-      ({ pointerId, isTrusted }) => isTrusted && !surface.hasPointerCapture(pointerId) && cancel(pointerId),
-    );
+    surface.ownerDocument.defaultView?.addEventListener(type, onEndAnywhere, { signal, capture: true });
   }
   signal.addEventListener('abort', () => pressed.forEach(cancel));
 }

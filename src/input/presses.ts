@@ -1,3 +1,7 @@
+// Listeners for the buttons on a screen.
+
+export const isShortcut = (event: KeyboardEvent): boolean => event.ctrlKey || event.metaKey || event.altKey;
+
 /** A click listener. A link or a label around the element does not act on that click too. */
 export const onClick = (act: (event: MouseEvent) => unknown) => (event: MouseEvent) => {
   event.preventDefault();
@@ -5,5 +9,6 @@ export const onClick = (act: (event: MouseEvent) => unknown) => (event: MouseEve
 };
 
 /** Keeps a key that was already down from pressing a button that has just taken focus. */
-export const ignoreHeldKey = (event: KeyboardEvent) =>
-  event.repeat && /^( |Enter)$/.test(event.key) && event.preventDefault();
+export function ignoreHeldKey(event: KeyboardEvent): void {
+  if (event.repeat && (event.key === ' ' || event.key === 'Enter')) event.preventDefault();
+}

@@ -1,7 +1,22 @@
-// All that a game may import.
-export type { Tone } from '../audio/speaker.js';
-export { pitch, slide, tune } from '../audio/tones.js';
-export type { RunContext, View } from '../player/run/engine.js';
+// All that a game may import. Every value here loads with each title screen, so anything large that only a run
+// needs is handed to a game when its run starts, and appears here as a type alone.
+export { html, nothing } from 'lit';
+export { pitch, slide, tune, type Tone } from '../audio/tones.js';
+export { icon, ICONS } from '../graphics/icons.js';
+export type { InputTable } from '../input/inputs.js';
+export type { PointerListener } from '../input/pointer.js';
+export { commonAttributes, skinAttributes } from '../player/attributes.js';
+export type {
+  Controls,
+  ControlsContext,
+  GameDefinition,
+  Gameplay,
+  Progress,
+  RunContext,
+  View,
+} from '../player/definition.js';
+export { GameElement } from '../player/game-element.js';
+export { requestOnClick, type Screen } from '../player/screens/buttons.js';
 export * from './graphics.js';
 export * from './power-ups.js';
 export * from './rules.js';

@@ -1,15 +1,27 @@
+import { html } from 'lit';
+import fair from './art/lobby.svg?markup';
+import type { EventDetail } from '../core/events.js';
 import type { ValuesOf } from '../core/settings.js';
-import { defineProperties, toAttribute, upgradeProperties } from '../element/attributes.js';
-import { adoptStyles } from '../element/styles.js';
-import theme from '../element/theme.css?inline';
-import { LINK } from '../ui/link.js';
+import { BaseElement, whenRemoved, whileConnected } from '../element/base-element.js';
+import { Diagnostics } from '../element/diagnostics.js';
+import { Emitter } from '../element/events.js';
+import { FocusManager, isFromGesture } from '../element/focus.js';
+import { Presence } from '../element/presence.js';
+import { Sizing } from '../element/sizing.js';
+import themeStyles from '../element/theme.css?inline';
+import { SavedDocument } from '../storage/saved-document.js';
+import { Store } from '../storage/store.js';
+import { Translator } from '../text/translator.js';
 import { lobbyAttributes } from './attributes.js';
+import { readConfiguration, validateAttributes, type Configuration } from './configuration.js';
 import styles from './lobby.css?inline';
-import { Lobby } from './lobby.js';
+import type { MainScene } from './main/lobby-main.js';
+import { MESSAGES } from './messages.js';
+import { renderOpeningScene } from './opening-scene.js';
+import { SceneLoader } from './scene-loader.js';
+import { SCENE_FORMAT } from './scene-state.js';
 
-// Lit's templates without LitElement, whose reactive properties it would not use and has no bytes for.
-// A server has no HTMLElement, but must be able to import this.
-const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
+const NATURAL_SIZE = { width: 390, height: 720 };
 
 export interface ArcadeLobby extends ValuesOf<typeof lobbyAttributes> {}
 
@@ -58,58 +70,150 @@ export interface ArcadeLobby extends ValuesOf<typeof lobbyAttributes> {}
  * @csspart scroll-button - Stop scrolling and Start scrolling.
  * @csspart reset-button - Reset window.
  */
-export class ArcadeLobby extends Base {
-  readonly #lobby = new Lobby(this);
-
+export class ArcadeLobby extends BaseElement {
   static {
-    defineProperties(this.prototype, lobbyAttributes, (element, name) =>
-      Reflect.get(element.#lobby.config.options, name),
-    );
+    this.defineProperties(lobbyAttributes, (element: ArcadeLobby, name) => {
+      const values: Record<string, unknown> = element.#config.options;
+      return values[name];
+    });
   }
 
-  /** @internal */
-  static get observedAttributes(): string[] {
-    return Object.keys(lobbyAttributes).map(toAttribute);
-  }
+  /** The main scene, while the player is in it. */
+  #scene?: MainScene;
+  /** Whether it is on screen, in a tab that shows. */
+  #isVisible = false;
+  #cachedConfig?: Configuration;
+  #checkedConfig?: Configuration;
 
-  /**
-   * Marks the class as ours to another copy of the package.
-   * @internal
-   */
-  get [LINK](): undefined {
-    return undefined;
+  readonly #events = new Emitter<{ 'lobby-exit': EventDetail }>(this, 'arcade-lobby');
+  readonly #translator = new Translator(this, () => [this.#config.options.messages, MESSAGES]);
+  readonly #sizing = new Sizing(this, NATURAL_SIZE, () => this.#config.options);
+  readonly #diagnostics = new Diagnostics(this, this.#events, () => validateAttributes(this, this.#config));
+
+  readonly #store = new Store({
+    attributes: () => this.#config.options,
+    onProblem: (message) => this.#events.fail({ kind: 'storage', message }),
+  });
+
+  readonly #state = new SavedDocument(this.#store, SCENE_FORMAT, () => this.requestUpdate());
+
+  readonly #focus = new FocusManager(this, {
+    target: () =>
+      this.#scene ? this.#scene.focusTarget : this.renderRoot?.querySelector<HTMLElement>('.primary'),
+    renderNow: () => this.renderNow(),
+  });
+
+  readonly #loader: SceneLoader = new SceneLoader(
+    {
+      host: this,
+      config: () => this.#config,
+      translator: this.#translator,
+      store: this.#store,
+      state: this.#state,
+      errors: this.#events,
+      focus: this.#focus,
+      onExit: () => {
+        this.#leave(true);
+        this.#events.emit('lobby-exit');
+      },
+    },
+    () => this.renderNow(),
+  );
+
+  constructor() {
+    super();
+    new Presence(this, {
+      visible: () => this.#setVisible(true),
+      absent: (reason) => {
+        if (reason !== 'blur') this.#setVisible(false);
+      },
+    });
+    whileConnected(this, (signal) => {
+      // Children can be games, and any attribute can be a misspelling of ours.
+      const observer = new MutationObserver(() => this.#attributesChanged());
+      observer.observe(this, { attributes: true, childList: true });
+      signal.addEventListener('abort', () => observer.disconnect());
+      this.#attributesChanged();
+    });
+    whenRemoved(this, () => this.#setVisible(false));
   }
 
   /** Restores the main scene for a new visitor and returns to the opening. The games' records are kept. */
   reset(): void {
-    this.#lobby.entrance.leave();
-    this.#lobby.state.restore();
+    this.#leave(this.#focus.isWithin);
+    this.#state.clear();
   }
 
   /** Moves focus to the open window or game, or else to the scene's main button. */
   override focus(): void {
-    this.#lobby.landFocus();
+    this.#focus.land();
   }
 
-  attributeChangedCallback(): void {
-    this.#lobby.changed();
+  override attributeChangedCallback(): void {
+    this.#attributesChanged();
+    this.#sizing.apply();
   }
 
-  connectedCallback(): void {
-    adoptStyles(this, theme, styles);
-    upgradeProperties(this, Object.keys(lobbyAttributes));
-    this.#lobby.connect();
+  /** @internal */
+  protected get styleTexts(): string[] {
+    return [themeStyles, styles, ...(this.#scene?.styles ?? [])];
   }
 
-  /**
-   * Safari alone keeps the last document's sheets, and then ignores changes to them.
-   * @internal
-   */
-  adoptedCallback(): void {
-    this.shadowRoot?.adoptedStyleSheets.splice(0);
+  protected override willUpdate(): void {
+    super.willUpdate();
+    this.#scene?.willUpdate();
   }
 
-  disconnectedCallback(): void {
-    this.#lobby.disconnect();
+  /** The whole shadow tree, back to front. */
+  protected override render() {
+    const scene = this.#scene;
+    return html`<div class="box" tabindex="-1">
+      <div class="root ${scene ? 'inside' : ''}">
+        <div class="fair" aria-hidden="true">${fair}</div>
+        ${scene ? scene.render() : renderOpeningScene(this.#translator, this.#loader, () => this.#enter())}
+      </div>
+    </div>`;
+  }
+
+  protected override updated(): void {
+    this.#scene?.updated(this.#isVisible);
+    if (this.#config === this.#checkedConfig || !this.isConnected) return;
+    this.#checkedConfig = this.#config;
+    this.#diagnostics.check();
+  }
+
+  get #config(): Configuration {
+    this.#cachedConfig ??= readConfiguration(this);
+    return this.#cachedConfig;
+  }
+
+  #attributesChanged(): void {
+    this.#cachedConfig = undefined;
+    this.requestUpdate();
+  }
+
+  #setVisible(isVisible: boolean): void {
+    this.#isVisible = isVisible;
+    this.requestUpdate();
+  }
+
+  #enter(): void {
+    void this.#loader.load((scene) => {
+      // Safari does not focus a button that is clicked.
+      const takesFocus = this.#focus.isWithin || isFromGesture();
+      scene.open();
+      this.#scene = scene;
+      this.#focus.showScreen(takesFocus);
+    });
+  }
+
+  /** Stops any game, sound and loading, and shows the opening scene. */
+  #leave(takesFocus: boolean): void {
+    this.#loader.cancel();
+    // Or an open game would move focus to its own title screen as it closes.
+    if (takesFocus) this.#focus.park();
+    this.#scene?.close();
+    this.#scene = undefined;
+    this.#focus.showScreen(takesFocus);
   }
 }

@@ -1,6 +1,6 @@
 import { keyword, refuse, text, type Setting } from '../core/setting-kinds.js';
 import type { ValuesOf } from '../core/settings.js';
-import { elementAttributes } from '../element/element-attributes.js';
+import { elementAttributes } from '../element/common-attributes.js';
 import { GAME_TAGS, isGameTag, type GameTag } from './catalogue.js';
 import { placeList } from './places.js';
 

@@ -1,4 +1,4 @@
-import type { SavedKind } from './saved.js';
+import type { StoredFormat } from '../storage/format.js';
 
 const WINDOWS = ['none', 'introduction', 'settings'] as const;
 
@@ -17,16 +17,16 @@ export interface SceneState {
   removed: string[];
 }
 
-export const SCENE: SavedKind<SceneState> = {
+export const SCENE_FORMAT: StoredFormat<SceneState> = {
   name: 'arcade-lobby',
-  version: 1,
-  original: { window: 'introduction', music: true, effects: true, scrolling: true, centre: '', removed: [] },
+  migrations: [],
+  initial: { window: 'introduction', music: true, effects: true, scrolling: true, centre: '', removed: [] },
   read({ window, music, effects, scrolling, centre, removed }) {
-    const isSound =
+    const isValid =
       WINDOWS.includes(window as WindowName) &&
       [music, effects, scrolling].every((value) => typeof value === 'boolean') &&
       Array.isArray(removed) &&
       [centre, ...removed].every((value) => typeof value === 'string');
-    if (isSound) return { window, music, effects, scrolling, centre, removed } as SceneState;
+    return isValid ? ({ window, music, effects, scrolling, centre, removed } as SceneState) : undefined;
   },
 };

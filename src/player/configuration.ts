@@ -1,100 +1,163 @@
+import type { Size } from '../core/maths.js';
 import {
-  defaultsOf,
   readValues,
   resolveSettings,
-  type CommonSettings,
   type ResolvedSettings,
   type SettingTable,
   type Values,
-  type ValuesOf,
 } from '../core/settings.js';
-import { readAttributes, reflect, toAttribute, toProperty } from '../element/attributes.js';
-import type { commonAttributes, skinAttributes } from './common-attributes.js';
-import type { Shell } from './shell.js';
+import {
+  parseAttributes,
+  readTexts,
+  reflect,
+  toAttribute,
+  toProperty,
+  type AttributeTexts,
+} from '../element/attributes.js';
+import { unusableValue, type Diagnostic } from '../element/diagnostics.js';
+import type { Records } from '../storage/records.js';
+import type { Options } from './attributes.js';
+import { findCompanions } from './companions.js';
+import type { GameDefinition } from './definition.js';
 
-export type Options = ValuesOf<typeof commonAttributes> & Partial<ValuesOf<typeof skinAttributes>>;
-
-/** Reads a game's attributes, with what its HUD, its overlay, its shape and the player add. */
+/** Works out a game's settings from its attributes, its companions', its shape and the player's choices. */
 export class Configuration {
   /** Every attribute, rule or not, by property name. */
   readonly table: SettingTable;
-  readonly #shell: Shell;
+  readonly #host: Element;
+  readonly #game: GameDefinition;
+  readonly #records: Records;
+  readonly #measure: () => Size;
   /** What the player has picked on this element's title screen. */
-  readonly #picked: Values = {};
+  #picked: Values = {};
   #options?: Options;
 
-  constructor(shell: Shell) {
-    this.#shell = shell;
-    this.table = { ...shell.game.rules.table, ...shell.game.attributes };
+  constructor(host: Element, game: GameDefinition, records: Records, measure: () => Size) {
+    this.#host = host;
+    this.#game = game;
+    this.#records = records;
+    this.#measure = measure;
+    this.table = { ...game.rules.table, ...game.attributes };
   }
 
   /** The text of each attribute: the game's own, or else its HUD's or overlay's. */
-  get given(): Record<string, string | undefined> {
-    const { host, parts } = this.#shell;
-    return readAttributes(this.table, [host, ...parts.written]);
+  get texts(): AttributeTexts {
+    return readTexts(this.table, this.#sources);
   }
 
-  /** The values of the attributes that are not rules. Kept until {@link forget}, since play reads them often. */
+  /** The attributes that are not rules. Play reads them often, so they are kept until {@link invalidate}. */
   get options(): Options {
-    const { attributes } = this.#shell.game;
-    return (this.#options ??= {
-      ...defaultsOf(attributes),
-      ...readValues(attributes, this.given).values,
-    } as Options);
+    this.#options ??= this.readOptions();
+    return this.#options;
   }
 
-  forget(): void {
+  /** The same as they stand this instant, for a host that has just changed a companion. */
+  readOptions(): Options {
+    return parseAttributes(this.#game.attributes, this.#sources).values as Options;
+  }
+
+  invalidate(): void {
     this.#options = undefined;
   }
 
-  /** The settings that the player may pick, since the host has not set them. */
-  get open(): string[] {
-    const { values } = readValues(this.table, this.given);
-    return this.#shell.game.picks.filter((name) => !(name in values));
+  /** The element's size in CSS pixels. */
+  get box(): Size {
+    return this.#measure();
   }
 
-  /** The player's picks, here or on an earlier visit. */
-  get picks(): Values {
-    const { game, records } = this.#shell;
-    const { values } = readValues(this.table, { ...records.data.choices, ...this.#picked });
-    return Object.fromEntries(Object.entries(values).filter(([name]) => game.picks.includes(name)));
+  /** The settings that the player may pick, since the host has not set them. */
+  get pickable(): string[] {
+    const { set } = parseAttributes(this.#game.rules.table, this.#sources);
+    return this.#game.picks.filter((name) => !set.includes(name));
+  }
+
+  /** The rules that the title screen shows, with all that the player picked here or on an earlier visit. */
+  get offered(): ResolvedSettings {
+    return this.#resolve(this.#picks);
   }
 
   /**
    * The rules of the next run. A mode from an earlier visit is only offered: it counts once the player
    * presses Play, so that a host's own `start()` gets the default.
    */
-  resolve(picks: Values = { ...this.picks, mode: this.#picked.mode }): ResolvedSettings<CommonSettings> {
-    const { game, stage } = this.#shell;
-    const implied = { ...readValues(this.table, picks).values, ...game.fit?.(stage.box) };
-    return resolveSettings(game.rules, this.given, implied, toAttribute);
+  get next(): ResolvedSettings {
+    return this.#resolve({ ...this.#picks, mode: this.#picked.mode });
   }
 
-  confirmPicks(): void {
-    Object.assign(this.#picked, this.picks);
+  /** The values that cannot be used, and those that the mode does not heed. */
+  validate(): Diagnostic[] {
+    const { problems, ignored } = this.next;
+    const others = parseAttributes(this.#game.attributes, this.#sources).problems;
+    const diagnostics = [...problems, ...others].map(unusableValue);
+    if (ignored.length)
+      diagnostics.push({ message: `This mode ignores ${ignored.map(toAttribute).join(', ')}.` });
+    return diagnostics;
+  }
+
+  acceptOffer(): void {
+    this.#picked = this.#picks;
   }
 
   /** Turns on what the player left on, unless the host has set it. */
   restoreSwitches(): void {
-    const { host, game, records } = this.#shell;
-    for (const name of game.switches) {
-      if (this.given[name] === undefined && records.data.choices[name] === true)
-        reflect(host, toAttribute(name), '');
+    const { choices } = this.#records;
+    const { texts } = this;
+    for (const name of this.#switches) {
+      if (texts[name] === undefined && choices[name] === true) reflect(this.#host, toAttribute(name), '');
     }
   }
 
   /** Takes a value from the player. */
   change(attribute: string, value: string): void {
-    const { host, game, records } = this.#shell;
     const name = toProperty(attribute);
-    if (this.open.includes(name)) {
+    if (this.pickable.includes(name)) {
       this.#picked[name] = value;
-      records.save({ choices: { [name]: value } });
+      this.#records.saveChoice(name, value);
     } else if (this.table[name]!.kind === 'boolean') {
-      if (game.switches.includes(name)) records.save({ choices: { [name]: value === 'true' } });
-      reflect(host, attribute, value === 'true', true);
-      // A HUD or an overlay may still be passing the attribute on.
-      if (value !== 'true' && this.given[name] !== undefined) reflect(host, attribute, value);
-    } else reflect(host, attribute, value);
+      this.#switch(name, value === 'true');
+    } else {
+      reflect(this.#host, attribute, value);
+      this.#makeRoomFor(name);
+    }
+  }
+
+  get #sources(): Element[] {
+    return [this.#host, ...findCompanions(this.#host)];
+  }
+
+  get #switches(): string[] {
+    return ['muted', ...(this.#game.switches ?? [])];
+  }
+
+  get #picks(): Values {
+    const choices = { ...this.#records.choices, ...this.#picked };
+    const picks = Object.fromEntries(this.#game.picks.map((name) => [name, choices[name]]));
+    return readValues(this.table, picks).values;
+  }
+
+  #resolve(picks: Values): ResolvedSettings {
+    const { rules, fit } = this.#game;
+    const implied = { ...readValues(this.table, picks).values, ...fit?.(this.box) };
+    return resolveSettings(rules, this.texts, implied, toAttribute);
+  }
+
+  #switch(name: string, isOn: boolean): void {
+    const attribute = toAttribute(name);
+    if (this.#switches.includes(name)) this.#records.saveChoice(name, isOn);
+    reflect(this.#host, attribute, isOn ? '' : null);
+    // A companion may still be passing the attribute on.
+    if (!isOn && this.texts[name] !== undefined) reflect(this.#host, attribute, 'false');
+  }
+
+  /** The rest of a group of chances gives way to the player, who cannot see why a total would be refused. */
+  #makeRoomFor(name: string): void {
+    const { group } = this.table[name]!;
+    if (!group) return;
+    const members = Object.keys(this.table).filter((other) => this.table[other]!.group === group);
+    if (!this.next.problems.some((problem) => members.includes(problem.name))) return;
+    for (const other of members) {
+      // Emptied, not removed, since a companion may be passing a value on.
+      if (other !== name) reflect(this.#host, toAttribute(other), '');
+    }
   }
 }

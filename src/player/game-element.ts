@@ -1,17 +1,33 @@
-import { LitElement } from 'lit';
+import { html } from 'lit';
 import type { GameTypes, Phase, Snapshot } from '../core/simulation.js';
-import { defineProperties, toAttribute, upgradeProperties } from '../element/attributes.js';
-import { adoptStyles } from '../element/styles.js';
-import { LINK } from '../ui/link.js';
-import theme from '../element/theme.css?inline';
-import { isFromGesture, landFocus } from './focus.js';
-import styles from './frame.css?inline';
-import { renderFrame } from './frame.js';
-import type { GameDefinition } from './game.js';
-import { Shell } from './shell.js';
+import { BaseElement, whenRemoved, whileConnected } from '../element/base-element.js';
+import { Diagnostics, type Diagnostic } from '../element/diagnostics.js';
+import { Emitter } from '../element/events.js';
+import { FocusManager, isFromGesture } from '../element/focus.js';
+import { Presence } from '../element/presence.js';
+import { Sizing } from '../element/sizing.js';
+import themeStyles from '../element/theme.css?inline';
+import { SkinLoader } from '../graphics/skin.js';
+import { paintOn, Stage } from '../graphics/stage.js';
+import { Records } from '../storage/records.js';
+import { Store } from '../storage/store.js';
+import { Translator, type Messages } from '../text/translator.js';
+import type { Options } from './attributes.js';
+import { Companions } from './companions.js';
+import { Configuration } from './configuration.js';
+import type { GameDefinition } from './definition.js';
+import styles from './game-element.css?inline';
+import { Lifecycle } from './lifecycle.js';
+import { Loader } from './loader.js';
+import type { State } from './phase.js';
+import { sendRequest } from './requests.js';
+import type { Session } from './run/session.js';
+import type { PlayerRequest, Screen } from './screens/buttons.js';
+import { renderTitleScreen, TITLE_MESSAGES } from './screens/title-screen.js';
+import { freshSeed } from './seed.js';
 
 /**
- * The public face that every game shares. The work is done by the {@link Shell}.
+ * The element that plays a game. It is the public face that every game shares, and joins the pieces behind it.
  *
  * @slot - A `<score-hud>` or a `<pause-overlay>` to replace the default. Other children are not shown.
  * @slot title - The host's own content on the title screen.
@@ -68,126 +84,310 @@ import { Shell } from './shell.js';
  * @csspart menu-button - Menu.
  * @csspart mute-button - Mute.
  */
-export abstract class GameElement<Game extends GameTypes> extends LitElement {
+export abstract class GameElement<Game extends GameTypes> extends BaseElement {
   /** @internal */
   private static game: GameDefinition;
-  readonly #shell: Shell;
-  readonly #states = this.attachInternals?.().states as CustomStateSet | undefined;
 
   /**
    * Ties a subclass to its game, with an attribute and a property for each entry of the game's tables.
    * @internal
    */
   protected static declareGame(game: GameDefinition): void {
-    const { rules, attributes } = game;
-    defineProperties(this.prototype, { ...rules.table, ...attributes }, (element, name) => {
-      element.#shell.parts.search();
-      return Reflect.get(name in attributes ? element.#shell.config.options : element.settings, name);
-    });
     this.game = game;
+    this.defineProperties(
+      { ...game.rules.table, ...game.attributes },
+      (element: GameElement<GameTypes>, name) => {
+        const config = element.#config;
+        const values: Record<string, unknown> =
+          name in game.attributes ? config.readOptions() : config.next.settings;
+        return values[name];
+      },
+    );
   }
 
-  /** @internal */
-  static override get observedAttributes(): string[] {
-    const { rules, attributes } = this.game;
-    return [...super.observedAttributes, ...Object.keys({ ...rules.table, ...attributes }).map(toAttribute)];
-  }
+  readonly #game = (this.constructor as typeof GameElement).game;
+  readonly #states = this.attachInternals?.().states as CustomStateSet | undefined;
+  /** Until the player acts, nothing is sounded or stored. */
+  #playerHasActed = false;
+  #hasConnected = false;
+  /** What the last full update was for. */
+  #applied?: { state: State<Session>; options: Options };
+
+  readonly #events: Emitter = new Emitter(this, this.#game.rules.tag, () => this.#session?.run.time ?? 0);
+
+  readonly #records: Records = new Records(
+    new Store({
+      attributes: () => this.#config.options,
+      mayWrite: () => this.#playerHasActed,
+      onProblem: (message) => this.#events.fail({ kind: 'storage', message }),
+    }),
+    this.#game,
+  );
+
+  readonly #stage: Stage = new Stage({
+    colors: this.#game.colors,
+    paintBackdrop: this.#game.paintBackdrop,
+    onStale: () => this.#paint(),
+  });
+
+  readonly #skin = new SkinLoader(this.#game.skinImages ?? [], (folder, missing) => {
+    this.#paint();
+    if (!missing.length) return;
+    const message = `skin="${folder}" has no readable ${missing.join(', ')}. The built-in art is used instead.`;
+    this.#events.fail({ kind: 'skin', attribute: 'skin', value: folder, message });
+  });
+
+  readonly #config: Configuration = new Configuration(
+    this,
+    this.#game,
+    this.#records,
+    () => this.#stage.size ?? this.#game.naturalSize,
+  );
+
+  readonly #companions = new Companions(this, this.#game.readouts ?? [], () => this.#attributesChanged());
+  readonly #sizing = new Sizing(this, this.#game.naturalSize, () => this.#config.options);
+
+  readonly #translator = new Translator(this, () => [this.#config.options.messages, ...this.#messages]);
+
+  readonly #diagnostics = new Diagnostics(this, this.#events, () => this.#validateAttributes());
+
+  readonly #loader = new Loader(this.#game, (error) => {
+    this.requestUpdate();
+    if (error) this.#events.fail({ kind: 'load', message: `The game could not be loaded: ${error.message}` });
+  });
+
+  readonly #presence: Presence = new Presence(this, {
+    near: () => this.#loader.preload(),
+    visible: () => {
+      if (this.#awaitsAutostart) void this.#lifecycle.start(false);
+    },
+    absent: (reason) => this.#lifecycle.pause(reason),
+  });
+
+  readonly #focus: FocusManager = new FocusManager(this, {
+    target: () => {
+      if (this.phase === 'paused') return this.#companions.overlay;
+      return this.shadowRoot?.querySelector<HTMLElement>(this.phase === 'playing' ? '.surface' : '.primary');
+    },
+    outposts: () => this.#companions.written,
+    renderNow: () => this.renderNow(),
+  });
+
+  readonly #lifecycle: Lifecycle = new Lifecycle({
+    events: this.#events,
+    focus: this.#focus,
+    presence: this.#presence,
+    createSession: () => this.#createSession(),
+    load: () => this.#loader.load(),
+    requestUpdate: () => this.requestUpdate(),
+  });
 
   constructor() {
     super();
-    this.#shell = new Shell(this, (new.target as typeof GameElement).game, () => {
-      this.requestUpdate();
-      this.performUpdate();
+    whileConnected(this, (signal) => {
+      if (!this.#hasConnected) this.#config.restoreSwitches();
+      this.#hasConnected = true;
+      this.#stage.connect(signal);
+      this.#records.watch(() => this.requestUpdate(), signal);
+      this.#lifecycle.moved();
     });
-  }
-
-  /**
-   * Marks the class as ours to another copy of the package.
-   * @internal
-   */
-  get [LINK](): undefined {
-    return undefined;
+    whenRemoved(this, () => this.#lifecycle.removed());
   }
 
   /** Also a CSS custom state, such as `:state(playing)`. */
   get phase(): Phase {
-    return this.#shell.flow.phase;
+    return this.#lifecycle.state.phase;
   }
 
   /** The current score. */
   get score(): number {
-    return this.#shell.flow.session?.run.score ?? 0;
+    return this.#session?.run.score ?? 0;
   }
 
   /** The resolved rule settings that the next run will use. */
   get settings(): Game['settings'] {
-    this.#shell.parts.search();
-    return this.#shell.config.resolve().settings;
+    return this.#config.next.settings;
   }
 
   /** Begins a new run from any phase. Resolves once it has begun, failed to load or been superseded. */
   start(): Promise<void> {
-    return this.#shell.flow.start();
+    return this.#lifecycle.start(isFromGesture());
   }
 
   /** Pauses a run that is playing. */
   pause(): void {
-    this.#shell.flow.session?.pause('host');
+    this.#lifecycle.pause('host');
   }
 
   /** Resumes a paused run, unless it would have to pause again at once. */
   resume(): void {
-    this.#shell.flow.session?.resume(isFromGesture());
+    this.#lifecycle.resume(isFromGesture());
   }
 
   /** Goes back to the title screen. */
   reset(): void {
-    this.#shell.flow.reset();
+    this.#lifecycle.reset();
   }
 
   /** A plain copy of the state. While `ready`, it has no entities. */
   snapshot(): Snapshot<Game['scene']> {
-    const { game, flow } = this.#shell;
-    const state = flow.session?.run.snapshot() ?? { time: 0, score: 0, ...game.emptyScene(this.settings) };
-    return { ...state, game: game.rules.tag, phase: flow.phase };
+    const state = this.#session?.run.snapshot() ?? {
+      time: 0,
+      score: 0,
+      ...this.#game.emptyScene(this.settings),
+    };
+    return { ...state, game: this.#game.rules.tag, phase: this.phase };
   }
 
   /** Moves focus to the field during play, and otherwise to the screen's main button. */
   override focus(): void {
-    landFocus(this.#shell);
+    this.#focus.land();
   }
 
   override attributeChangedCallback(): void {
-    this.#shell.changed();
-    this.#shell.applySize();
+    this.#attributesChanged();
+    this.#sizing.apply();
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    adoptStyles(this, theme, styles, this.#shell.game.styles);
-    upgradeProperties(this, Object.keys(this.#shell.config.table));
-    this.#shell.connect();
+  /** @internal */
+  protected get styleTexts(): string[] {
+    const ofRun = this.#session ? this.#loader.code!.runtime.playScreenStyles : [];
+    return [themeStyles, styles, this.#game.styles, ...ofRun];
   }
 
-  /**
-   * Safari alone keeps the last document's sheets, and then ignores changes to them.
-   * @internal
-   */
-  adoptedCallback(): void {
-    this.shadowRoot?.adoptedStyleSheets.splice(0);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#shell.disconnect();
-  }
-
+  /** The whole shadow tree, back to front. */
   protected override render() {
-    return renderFrame(this.#shell);
+    const screen = this.#screenAt(this);
+    const companions = this.#companions;
+    const panel = this.#game.renderPanel?.(screen, {
+      achievements: this.#records.achievements,
+      stats: this.#session?.run.simulation.stats(),
+    });
+    return html`<div class="box" tabindex="-1">
+      <div class="root ${this.phase}">
+        ${this.#stage.element}${this.#stage.fieldBox}${panel}${this.#renderScreen(screen)}
+        <div class="parts">
+          ${companions.defaultFor('score-hud')}<slot></slot>${companions.defaultFor('pause-overlay')}
+        </div>
+        <div class="unseen" role="status">${this.#session?.notices.announcement}</div>
+      </div>
+    </div>`;
   }
 
   protected override updated(): void {
-    this.#shell.parts.inform();
+    this.#updateCompanions();
+    this.#updateCustomState();
+    const { state } = this.#lifecycle;
+    const { options } = this.#config;
+    // In mid-play an update only moves the HUD on, and must not cost a layout.
+    const isRoutine =
+      state.phase === 'playing' && state === this.#applied?.state && options === this.#applied.options;
+    if (isRoutine || !this.isConnected) return;
+    this.#applied = { state, options };
+    this.#diagnostics.check();
+    state.session?.applyVolume();
+    this.#paint();
+    if (this.#awaitsAutostart) this.#presence.recheck();
+    if (this.#companions.hasRemote) this.#loader.preload();
+  }
+
+  get #session(): Session | undefined {
+    return this.#lifecycle.state.session;
+  }
+
+  /** The English texts so far. An earlier table wins. */
+  get #messages(): Messages[] {
+    return [this.#game.messages, this.#loader.code?.messages ?? {}, TITLE_MESSAGES];
+  }
+
+  get #awaitsAutostart(): boolean {
+    return this.#config.options.autostart && !this.#lifecycle.hasStarted;
+  }
+
+  #attributesChanged(): void {
+    this.#config.invalidate();
+    this.requestUpdate();
+  }
+
+  /** Names are checked only once the game has loaded, when all its message keys are known. */
+  #validateAttributes(): Diagnostic[] {
+    const keys = this.#messages.flatMap(Object.keys);
+    const ofNames = this.#loader.code?.runtime.validateNames(this, this.#game, keys, this.#config.options);
+    return [...this.#config.validate(), ...(ofNames ?? [])];
+  }
+
+  #createSession(): Session | undefined {
+    const { code } = this.#loader;
+    if (!code) return undefined;
+    // The host may have written something in this very task, and the rules can follow the element's size.
+    this.#config.invalidate();
+    this.renderNow();
+    const rules = this.#config.next;
+    return new code.runtime.Session({
+      host: this,
+      game: this.#game,
+      gameplay: code.gameplay,
+      rules,
+      seed: this.#config.options.seed || freshSeed(this.#game.rules, rules.settings),
+      stage: this.#stage,
+      translator: this.#translator,
+      records: this.#records,
+      events: this.#events,
+      options: () => this.#config.options,
+      canSound: () => this.#playerHasActed,
+      onGesture: () => {
+        this.#playerHasActed = true;
+      },
+      onEnd: () => this.#lifecycle.end(),
+    });
+  }
+
+  /** What a screen is given, when it is shown in this element or in a companion. */
+  #screenAt(element: Element): Screen {
+    const request = (wish: PlayerRequest) => {
+      this.#playerHasActed = true;
+      const isGranted = sendRequest(wish, element, {
+        events: this.#events,
+        lifecycle: this.#lifecycle,
+        config: this.#config,
+      });
+      this.requestUpdate();
+      return isGranted;
+    };
+    return { translator: this.#translator, request };
+  }
+
+  #renderScreen(screen: Screen) {
+    const { state, isStarting } = this.#lifecycle;
+    const { code, failed } = this.#loader;
+    const config = this.#config;
+    if (state.session) {
+      return code!.runtime.renderPlayScreen(screen, { ...state, config, onStrayFocus: () => this.focus() });
+    }
+    return renderTitleScreen(screen, {
+      game: this.#game,
+      config,
+      records: this.#records,
+      isStarting,
+      failed,
+    });
+  }
+
+  #updateCompanions(): void {
+    const { code } = this.#loader;
+    if (!code) return;
+    const model = {
+      ...this.#lifecycle.state,
+      game: this.#game,
+      config: this.#config,
+      records: this.#records,
+    };
+    this.#companions.update((recipient) =>
+      code.runtime.companionLink(this.#screenAt(recipient.companion), recipient, model),
+    );
+  }
+
+  #updateCustomState(): void {
     try {
       if (this.#states?.has(this.phase)) return;
       this.#states?.clear();
@@ -195,5 +395,15 @@ export abstract class GameElement<Game extends GameTypes> extends LitElement {
     } catch {
       // Chromium before 125 accepts only names that start with two dashes.
     }
+  }
+
+  /** Brings both canvases up to date with the element's size, theme and phase. */
+  #paint(): void {
+    if (!this.#stage.size) return;
+    void this.#skin.load(this.#config.options.skin ?? '');
+    const { settings } = this.#session?.rules ?? this.#config.next;
+    this.#stage.update(this.#game.emptyScene(settings).field, this.#skin.current);
+    if (this.#session) this.#session.draw();
+    else if (this.#stage.canvas) paintOn(this.#stage.canvas, this.#game.paintPoster);
   }
 }

@@ -1,15 +1,41 @@
-/** The texts that every game needs before it has loaded. The rest are in `play/messages.ts`. */
-export const TITLE_MESSAGES = {
-  play: 'Play',
-  loading: 'Loading…',
-  'load-failed': 'The game could not be loaded.',
-  retry: 'Retry',
-  mute: 'Mute',
+import type { Messages } from '../text/translator.js';
+import type { Gameplay } from './definition.js';
 
-  best: 'Best',
+/** The English texts of every game's run. The title screen has its own. */
+const RUN_MESSAGES = {
+  score: 'Score',
+  health: 'Health',
+  time: 'Time',
+  pause: 'Pause',
+  paused: 'Paused',
+  resume: 'Resume',
+  restart: 'Restart',
+  menu: 'Menu',
+  'next-run': 'Rule changes apply from the next run.',
+  'over.health': 'Game over',
+  'over.time': 'Time’s up!',
+  'new-best': 'New best!',
+  'play-again': 'Play again',
 
-  'setting.difficulty': 'Difficulty',
-  'difficulty.easy': 'Easy',
-  'difficulty.medium': 'Medium',
-  'difficulty.hard': 'Hard',
+  'stat.time': 'Time',
+  'stat.accuracy': 'Accuracy',
+  earned: 'Achievement: {name}',
+  'announce.start': 'Game started.',
+  'announce.score': 'Score {score}.',
+  'announce.damage': 'Health {health}.',
+  'announce.over': '{heading}. Score {score}. Best {best}.',
+  'unit.seconds': 's',
+  'unit.pixels': 'px',
+  'setting.time-limit': 'Time limit',
+  'setting.width': 'Width',
+  'setting.height': 'Height',
+  'setting.seed': 'Seed',
+  'setting.muted': 'Muted',
+  'setting.volume': 'Volume',
 };
+
+/** All the texts that arrive with a game's gameplay. */
+export function messagesOf({ rules, messages }: Gameplay): Messages {
+  const achievements = Object.entries(rules.achievements).map(([id, name]) => [`achievement.${id}`, name]);
+  return { ...RUN_MESSAGES, ...Object.fromEntries(achievements), ...messages };
+}

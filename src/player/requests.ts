@@ -1,37 +1,47 @@
-import type { Shell } from './shell.js';
+import type { Emitter } from '../element/events.js';
+import type { Configuration } from './configuration.js';
+import type { Lifecycle } from './lifecycle.js';
+import type { PlayerRequest } from './screens/buttons.js';
 
-export type RequestType = `${'start' | 'pause' | 'resume' | 'reset' | 'mute' | 'config'}-request`;
-
-interface Asked {
-  muted?: boolean;
-  attribute?: string;
-  value?: string;
+function grant(request: PlayerRequest, lifecycle: Lifecycle, config: Configuration): void {
+  switch (request.type) {
+    case 'start-request':
+      void lifecycle.start(true);
+      break;
+    case 'pause-request':
+      lifecycle.pause('player');
+      break;
+    case 'resume-request':
+      lifecycle.resume(true);
+      break;
+    case 'reset-request':
+      lifecycle.reset();
+      break;
+    case 'mute-request':
+      config.change('muted', String(request.muted));
+      break;
+    case 'config-request':
+      config.change(request.attribute, request.value);
+      break;
+    case 'share-request':
+      // The Share button does the rest itself.
+      break;
+  }
 }
 
-const GRANTS: Record<RequestType, (shell: Shell, asked: Asked) => unknown> = {
-  'start-request': ({ flow }) => flow.start(true),
-  'pause-request': ({ flow }) => flow.session?.pause('player'),
-  'resume-request': ({ flow }) => flow.session?.resume(true),
-  'reset-request': ({ flow }) => flow.reset(),
-  'config-request': ({ config }, { attribute, value }) => config.change(attribute!, value!),
-  'mute-request': ({ config }, { muted }) => config.change('muted', String(muted)),
-};
-
-/** Sends the player's wish out from where they acted. Unless a listener cancels, does it and returns true. */
-export function request(shell: Shell, from: Element, type: RequestType, asked: Asked = {}): boolean {
-  shell.playerActed = true;
+/**
+ * Sends the player's wish out from the element where they acted, as an event that the page may cancel.
+ * Unless it does, this carries the wish out and returns true.
+ */
+export function sendRequest(
+  request: PlayerRequest,
+  from: Element,
+  { events, lifecycle, config }: { events: Emitter; lifecycle: Lifecycle; config: Configuration },
+): boolean {
+  const { type, ...fields } = request;
   // Before the request, so that a host which cancels it and then calls start() gets what was on screen.
-  if (type === 'start-request' && shell.flow.phase === 'ready') shell.config.confirmPicks();
-  const granted = shell.emit(type, asked, from);
-  if (granted) GRANTS[type](shell, asked);
-  shell.changed();
-  return granted;
+  if (type === 'start-request' && lifecycle.state.phase === 'ready') config.acceptOffer();
+  const isGranted = events.emit(type, fields, from);
+  if (isGranted) grant(request, lifecycle, config);
+  return isGranted;
 }
-
-/** A click listener that sends a request. A link or a label around the game does not act on that click too. */
-export const requestOnClick =
-  (...parameters: Parameters<typeof request>) =>
-  (event: Event) => {
-    event.preventDefault();
-    request(...parameters);
-  };

@@ -1,8 +1,8 @@
+// What a game saves: best scores, achievements and the player's choices.
 import { isRecord } from '../core/replay.js';
-import { recordedSettings } from '../core/settings.js';
-import { readStored, watchStored, type StoredFormat } from './storage.js';
-import type { GameDefinition } from '../player/game.js';
-import type { Shell } from '../player/shell.js';
+import { recordedSettings, type ResolvedSettings, type SettingTable } from '../core/settings.js';
+import type { StoredFormat } from './format.js';
+import type { Store } from './store.js';
 
 export interface RecordData {
   /** By the key that {@link bestKey} makes. */
@@ -11,76 +11,86 @@ export interface RecordData {
   choices: Record<string, unknown>;
 }
 
-export const FORMAT: StoredFormat<RecordData> = {
-  version: 1,
-  read({ best, achievements, choices }) {
-    const hasScores = isRecord(best) && Object.values(best).every(Number.isFinite);
-    const hasIds = Array.isArray(achievements) && achievements.every((id) => typeof id === 'string');
-    if (hasScores && hasIds && isRecord(choices)) return { best, achievements, choices } as RecordData;
-  },
-};
-
 /** Scores only rise and achievements only gather. For choices, the later one wins. */
-export function merge(earlier: Partial<RecordData> = {}, later: Partial<RecordData> = {}): RecordData {
+function merge(earlier: Partial<RecordData>, later: Partial<RecordData>): RecordData {
   const best = { ...earlier.best };
   for (const [key, score] of Object.entries(later.best ?? {})) best[key] = Math.max(score, best[key] ?? 0);
   const achievements = [...new Set([...(earlier.achievements ?? []), ...(later.achievements ?? [])])];
   return { best, achievements, choices: { ...earlier.choices, ...later.choices } };
 }
 
+export const recordsFormat = (tag: string): StoredFormat<RecordData> => ({
+  name: tag,
+  migrations: [],
+  read({ best, achievements, choices }) {
+    const hasScores = isRecord(best) && Object.values(best).every(Number.isFinite);
+    const hasIds = Array.isArray(achievements) && achievements.every((id) => typeof id === 'string');
+    return hasScores && hasIds && isRecord(choices)
+      ? ({ best, achievements, choices } as RecordData)
+      : undefined;
+  },
+  initial: { best: {}, achievements: [], choices: {} },
+  merge,
+  // Not the choices, or they would undo a later one in another tab.
+  retain: ({ best, achievements }) => ({ best, achievements }),
+});
+
+/** What records need to know of a game. */
+interface RecordedGame {
+  rules: { tag: string; table: SettingTable };
+  /** The settings that the player may pick. Each pick has a best score of its own. */
+  picks: string[];
+}
+
 /** Names a set of rules, so that a score is only compared with others made under them. */
-export function bestKey(
-  { picks, rules }: GameDefinition,
-  { settings, changed }: { settings: object; changed: string[] },
-): string {
-  const names = Object.keys(recordedSettings(rules.table, settings)).filter((name) =>
-    [...picks, ...changed].includes(name),
-  );
-  return names
+export function bestKey({ rules, picks }: RecordedGame, { settings, changed }: ResolvedSettings): string {
+  const recorded = recordedSettings(rules.table, settings);
+  return Object.keys(recorded)
+    .filter((name) => picks.includes(name) || changed.includes(name))
     .sort()
-    .map((name) => `${name}=${Reflect.get(settings, name)}`)
+    .map((name) => `${name}=${String(recorded[name])}`)
     .join('&');
 }
 
-/** A game's best scores, achievements and the player's choices: in storage where it works, and in memory. */
+/** One game's records in one element's store. */
 export class Records {
-  /** The last thing that the host was told about storage, so that it is told once. */
-  trouble?: string;
-  readonly #shell: Shell;
-  readonly #memory = new Map<string, RecordData>();
+  readonly #store: Store;
+  readonly #game: RecordedGame;
+  readonly #format: StoredFormat<RecordData>;
 
-  constructor(shell: Shell) {
-    this.#shell = shell;
+  constructor(store: Store, game: RecordedGame) {
+    this.#store = store;
+    this.#game = game;
+    this.#format = recordsFormat(game.rules.tag);
   }
 
-  get key(): string {
-    return `${this.#shell.game.rules.tag}:${this.#shell.config.options.storageKey}`;
+  get achievements(): string[] {
+    return this.#store.read(this.#format).achievements;
   }
 
-  /** What this element has recorded, whether or not it could be stored. */
-  get own(): RecordData | undefined {
-    return this.#memory.get(this.key);
+  get choices(): Record<string, unknown> {
+    return this.#store.read(this.#format).choices;
   }
 
-  get data(): RecordData {
-    return merge(this.#shell.config.options.noStorage ? {} : readStored(this.key, FORMAT).data, this.own);
+  bestUnder(rules: ResolvedSettings): number {
+    return this.#store.read(this.#format).best[bestKey(this.#game, rules)] ?? 0;
   }
 
-  connect(signal: AbortSignal): void {
-    const onOtherTab = () => {
-      // Two tabs can write at the same moment. Whichever lost a record puts it back.
-      this.#shell.loader.engine?.store(this.#shell);
-      this.#shell.host.requestUpdate();
-    };
-    watchStored(() => this.key, onOtherTab, signal);
+  /** A lower score than the best leaves the best as it is. */
+  saveScore(rules: ResolvedSettings, score: number): void {
+    this.#store.save(this.#format, { best: { [bestKey(this.#game, rules)]: score } });
   }
 
-  save(change: Partial<RecordData>): void {
-    const { loader } = this.#shell;
-    const store = () => loader.engine?.store(this.#shell);
-    this.#memory.set(this.key, merge(this.own, change));
-    // The code that writes arrives with the engine. If that has failed, the next save catches up.
-    if (loader.engine || loader.failed) store();
-    else void loader.load().then(store);
+  saveAchievement(id: string): void {
+    this.#store.save(this.#format, { achievements: [id] });
+  }
+
+  saveChoice(name: string, value: unknown): void {
+    this.#store.save(this.#format, { choices: { [name]: value } });
+  }
+
+  /** Calls back when another tab saves. */
+  watch(onChange: () => void, signal: AbortSignal): void {
+    this.#store.watch(this.#format, onChange, signal);
   }
 }

@@ -1,6 +1,6 @@
 import { reflect } from '../element/attributes.js';
-import { LINK } from './link.js';
-import { PartElement } from './part-element.js';
+import { LINK } from '../element/tags.js';
+import { CompanionElement } from './companion-element.js';
 
 /**
  * The panel that shows while a game is paused. A game has one by default. One written as the game's
@@ -24,10 +24,9 @@ import { PartElement } from './part-element.js';
  * @csspart menu-button - The Menu button.
  * @csspart mute-button - The Mute button.
  */
-export class PauseOverlay extends PartElement {
-  constructor() {
-    super(['heading', 'controls']);
-  }
+export class PauseOverlay extends CompanionElement {
+  /** @internal */
+  protected static override reflected = ['for', 'heading', 'controls'];
 
   /** Replaces the heading, which is otherwise the game's `paused` message. */
   get heading(): string {
@@ -49,7 +48,7 @@ export class PauseOverlay extends PartElement {
 
   /** Whether the game is paused. Reflected as the attribute `open`. */
   get open(): boolean {
-    return !!this[LINK]?.open;
+    return this[LINK]?.open ?? false;
   }
 
   /** Moves focus to the Resume button. */

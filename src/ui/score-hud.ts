@@ -1,5 +1,5 @@
 import { reflect } from '../element/attributes.js';
-import { PartElement } from './part-element.js';
+import { CompanionElement } from './companion-element.js';
 
 /**
  * A game's readouts, with its mute and pause buttons. A game shows one by default. One written as the
@@ -14,10 +14,9 @@ import { PartElement } from './part-element.js';
  * @csspart mute-button - The Mute button.
  * @csspart pause-button - The Pause button.
  */
-export class ScoreHud extends PartElement {
-  constructor() {
-    super(['show', 'position']);
-  }
+export class ScoreHud extends CompanionElement {
+  /** @internal */
+  protected static override reflected = ['for', 'show', 'position'];
 
   /**
    * The readouts to show, in order: any of `score`, `best`, `health`, `time` and the game's own.

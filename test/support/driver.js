@@ -59,7 +59,7 @@
 export const defineDriver = (driver) => ({
   entry: `/dist/${driver.tag}.js`,
   standalone: `/dist/standalone/${driver.tag}.js`,
-  lazyChunk: `/chunks/engine-${driver.tag}-`,
+  lazyChunk: `/chunks/play-${driver.tag}-`,
   hasHealth: 'losing' in driver,
   timeLimit: 0,
   ruleTexts: { kind: /duration/, oneAndAHalf: '1500ms', two: '2s', ambiguous: '1,500ms' },

@@ -1,41 +1,43 @@
-import { ARROW_ICONS } from '../../element/icons.js';
-import type { Input, RunContext } from '../../player/run/engine.js';
-import { Pad } from '../../input/pad.js';
+import { ICONS, type Controls, type ControlsContext, type InputTable } from '../../kit/index.js';
 import type { Control, JetpackTypes } from './sim/types.js';
 
 const DROP_ICON = 'M12 3c12 13 4 18 0 18S0 16 12 3';
 
-const BINDINGS: Record<string, Control | 'dive' | 'throw'> = {
-  ...{ KeyA: 'left', KeyD: 'right', KeyW: 'thrust', KeyS: 'dive', Space: 'throw' },
-  ...{ ArrowLeft: 'left', ArrowRight: 'right', ArrowUp: 'thrust', ArrowDown: 'dive' },
-};
+export const INPUTS = {
+  left: { keys: ['KeyA', 'ArrowLeft'], button: { icon: ICONS.left, side: 'left' } },
+  right: { keys: ['KeyD', 'ArrowRight'], button: { icon: ICONS.right, side: 'left' } },
+  throw: { keys: ['Space'], button: { icon: DROP_ICON, side: 'right' } },
+  dive: { keys: ['KeyS', 'ArrowDown'], button: { icon: ICONS.down, side: 'right' } },
+  thrust: { keys: ['KeyW', 'ArrowUp'], button: { icon: ICONS.up, side: 'right' } },
+} satisfies InputTable;
 
-/** Keys, and touch buttons that do the same. A press on the field flies forward, for play with one hand. */
-export function createControls({ act, translator }: RunContext<JetpackTypes>): Input {
+type Input = keyof typeof INPUTS;
+
+const isHeld = (input: Input): input is Control => input !== 'dive' && input !== 'throw';
+
+/** A press on the field flies forward, for play with one hand. */
+export function createControls({ act }: ControlsContext<JetpackTypes>): Controls<Input> {
   // Several keys and fingers can hold one control. It is let go when the last of them is.
   const holders = { left: 0, right: 0, thrust: 0 };
-  const press = (code: string, down: boolean) => {
-    const control = BINDINGS[code]!;
-    if (control === 'dive' || control === 'throw') return down && act({ type: control });
-    holders[control] += down ? 1 : -1;
+
+  function hold(control: Control, isDown: boolean): void {
+    holders[control] += isDown ? 1 : -1;
     act({ type: 'hold', control, down: holders[control] > 0 });
+  }
+
+  function fly(isDown: boolean): void {
+    hold('right', isDown);
+    hold('thrust', isDown);
+  }
+
+  return {
+    press(input) {
+      if (isHeld(input)) hold(input, true);
+      else act({ type: input });
+    },
+    release(input) {
+      if (isHeld(input)) hold(input, false);
+    },
+    pointer: { down: () => fly(true), up: () => fly(false), cancel: () => fly(false) },
   };
-  const fly = (down: boolean) => () => ['KeyD', 'KeyW'].forEach((code) => press(code, down));
-  const keys = {
-    codes: Object.keys(BINDINGS),
-    down: (code: string) => press(code, true),
-    up: (code: string) => press(code, false),
-  };
-  const pad = new Pad(keys, translator, [
-    [
-      ['left', 'KeyA', ARROW_ICONS.left],
-      ['right', 'KeyD', ARROW_ICONS.right],
-    ],
-    [
-      ['throw', 'Space', DROP_ICON],
-      ['dive', 'KeyS', ARROW_ICONS.down],
-      ['thrust', 'KeyW', ARROW_ICONS.up],
-    ],
-  ]);
-  return { keys, pad, pointer: { down: fly(true), up: fly(false), cancel: fly(false) } };
 }

@@ -1,5 +1,5 @@
 /** The jetpack game's texts that are needed only once a run has begun. */
-export const PLAY_MESSAGES = {
+export const MESSAGES = {
   instructions:
     'A and D move, W is the jetpack, S dives, and so do the arrows. Space throws water, Escape pauses.',
   hint: 'Run right, and hold up to fly',

@@ -1,50 +1,45 @@
-import { html, nothing } from 'lit';
-import { icon } from '../../element/icons.js';
-import { requestOnClick } from '../../player/requests.js';
-import type { Shell } from '../../player/shell.js';
-import { ICONS } from './icons.js';
-import { LAST_CITY } from './settings.js';
+// The bomber's part of the title screen's menu.
+import { html, icon, ICONS, nothing, requestOnClick, type Screen } from '../../kit/index.js';
+import { INPUTS } from './controls.js';
+import { LAST_CITY, type BomberSettings } from './settings.js';
 
-function renderCityPicker(shell: Shell) {
-  const { host, config, translator } = shell;
-  const city = Number(config.picks.city ?? 1);
-  // The ends join up, so that neither button is ever disabled under the player's focus.
-  const step = (label: string, path: string, to: number) =>
+function renderCityPicker(screen: Screen, city: number) {
+  const { translator } = screen;
+  const renderStep = (label: string, outline: string, to: number) =>
     html`<button
       class="round"
       part="button choice"
       aria-label=${translator.text(label)}
-      @click=${requestOnClick(shell, host, 'config-request', { attribute: 'city', value: String(to) })}
+      @click=${requestOnClick(screen, { type: 'config-request', attribute: 'city', value: String(to) })}
     >
-      ${icon(path)}
+      ${icon(outline)}
     </button>`;
+  // The ends join up, so that neither button is ever disabled under the player's focus.
   return html`<div
     class="pill picker"
     part="picker"
     role="group"
     aria-label=${translator.text('setting.city')}
   >
-    ${step('city.previous', ICONS.left, city - 1 || LAST_CITY)}
+    ${renderStep('city.previous', ICONS.left, city === 1 ? LAST_CITY : city - 1)}
     <output>${translator.text('city.number', { city })}</output>
-    ${step('city.next', ICONS.right, (city % LAST_CITY) + 1)}
+    ${renderStep('city.next', ICONS.right, city === LAST_CITY ? 1 : city + 1)}
   </div>`;
 }
 
-/** The choice of city, and what the controls do. */
-export function renderBriefing(shell: Shell) {
-  const { config, flow, translator } = shell;
-  const control = (name: string, path: string, keys: string) =>
-    html`<span>${icon(path)}${translator.text(`legend.${name}`)}<kbd>${keys}</kbd></span>`;
-  return html`${flow.session || !config.open.includes('city') ? nothing : renderCityPicker(shell)}
-  ${
-    flow.session
-      ? nothing
-      : html`<div class="legend" part="legend">
-          <p>${translator.text('goal')}</p>
-          <p class="row">
-            ${control('nudge', ICONS.up, '↑ ↓')}${control('missile', ICONS.missile, '→')}
-            ${control('bomb', ICONS.bomb, translator.text('key.space'))}
-          </p>
-        </div>`
-  }`;
+/** The choice of city, unless the host has set it, and what the controls do. */
+export function renderBriefing(screen: Screen, { city }: Partial<BomberSettings>) {
+  const { translator } = screen;
+  const renderControl = (name: string, input: keyof typeof INPUTS, keys: string) =>
+    html`<span
+      >${icon(INPUTS[input].button.icon)}${translator.text(`legend.${name}`)}<kbd>${keys}</kbd></span
+    >`;
+  return html`${city ? renderCityPicker(screen, city) : nothing}
+    <div class="legend" part="legend">
+      <p>${translator.text('goal')}</p>
+      <p class="row">
+        ${renderControl('nudge', 'up', '↑ ↓')}${renderControl('missile', 'missile', '→')}
+        ${renderControl('bomb', 'bomb', translator.text('key.space'))}
+      </p>
+    </div>`;
 }

@@ -1,27 +1,27 @@
-import type { Input, RunContext } from '../../player/run/engine.js';
-import { Pad } from '../../input/pad.js';
-import { ICONS } from './icons.js';
+import { ICONS, type Controls, type ControlsContext, type InputTable } from '../../kit/index.js';
 import type { BomberAction, BomberTypes } from './sim/types.js';
 
-const ACTIONS: Record<string, BomberAction> = {
-  ArrowUp: { type: 'nudge', direction: 'up' },
-  ArrowDown: { type: 'nudge', direction: 'down' },
-  ArrowRight: { type: 'missile' },
-  Space: { type: 'bomb' },
+const MISSILE_ICON = 'M3 8l3 3h10l5 1-5 1H6l-3 3z';
+const BOMB_ICON = 'M9 3l3 5 3-5zM12 9c6 1 5 12 0 12S6 10 12 9';
+
+export const INPUTS = {
+  up: { keys: ['ArrowUp'], button: { icon: ICONS.up, side: 'left' } },
+  down: { keys: ['ArrowDown'], button: { icon: ICONS.down, side: 'left' } },
+  missile: { keys: ['ArrowRight'], button: { icon: MISSILE_ICON, side: 'right' } },
+  bomb: { keys: ['Space'], button: { icon: BOMB_ICON, side: 'right' } },
+} satisfies InputTable;
+
+type Input = keyof typeof INPUTS;
+
+const ACTIONS: Record<Input, BomberAction> = {
+  up: { type: 'nudge', direction: 'up' },
+  down: { type: 'nudge', direction: 'down' },
+  missile: { type: 'missile' },
+  bomb: { type: 'bomb' },
 };
 
-/** Keys, and touch buttons that do the same. A press on the field drops a bomb. */
-export function createControls({ act, translator }: RunContext<BomberTypes>): Input {
-  const keys = { codes: Object.keys(ACTIONS), down: (code: string) => act(ACTIONS[code]!) };
-  const pad = new Pad(keys, translator, [
-    [
-      ['up', 'ArrowUp', ICONS.up],
-      ['down', 'ArrowDown', ICONS.down],
-    ],
-    [
-      ['missile', 'ArrowRight', ICONS.missile],
-      ['bomb', 'Space', ICONS.bomb],
-    ],
-  ]);
-  return { keys, pad, pointer: { down: () => keys.down('Space') } };
-}
+/** Each input is one action. A press on the field drops a bomb. */
+export const createControls = ({ act }: ControlsContext<BomberTypes>): Controls<Input> => ({
+  press: (input) => act(ACTIONS[input]),
+  pointer: { down: () => act(ACTIONS.bomb) },
+});

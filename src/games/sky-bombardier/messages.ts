@@ -1,5 +1,5 @@
 /** The bomber game's texts that are needed only once a run has begun. */
-export const PLAY_MESSAGES = {
+export const MESSAGES = {
   instructions: 'Space drops a bomb, the right arrow fires a missile, up and down nudge, Escape pauses.',
   hint: 'Drop a bomb on a building',
   'hint.keys': 'with Space, or the button',

@@ -1,15 +1,42 @@
-import { clamp, length, type Point } from '../../core/maths.js';
-import type { KeyListener } from '../../input/keyboard.js';
-import type { PointerListener } from '../../input/pointer.js';
-import type { Input, RunContext } from '../../player/run/engine.js';
+import {
+  clamp,
+  length,
+  type Controls,
+  type ControlsContext,
+  type InputTable,
+  type Point,
+  type PointerListener,
+} from '../../kit/index.js';
 import type { SlingTypes } from './sim/types.js';
 import { creakTones } from './view/sounds.js';
 
+export const INPUTS = {
+  left: { keys: ['ArrowLeft'] },
+  right: { keys: ['ArrowRight'] },
+  up: { keys: ['ArrowUp'] },
+  down: { keys: ['ArrowDown'] },
+  shoot: { keys: ['Space'] },
+} satisfies InputTable;
+
+type Input = keyof typeof INPUTS;
+
+/** What each input does to the keyboard's aim while it is held. */
+const STEERING: Record<Input, { turn: number; pull: number }> = {
+  left: { turn: -1, pull: 0 },
+  right: { turn: 1, pull: 0 },
+  up: { turn: 0, pull: 1 },
+  down: { turn: 0, pull: -1 },
+  shoot: { turn: 0, pull: 0 },
+};
+
+/** How far a held key moves the aim in a tick: slowly at first, for fine aim, and then faster. */
+const STEP = { first: 0.008, growth: 0.002, most: 0.036 };
+/** Far enough past level to reach an enemy that is about to land. */
+const WIDEST_AIM = 2.4;
+const WEAKEST_AIM = 0.15;
 const POUCH_REACH = 30;
 /** A press that travels less than this is a tap, and shoots nothing. */
 const SHORTEST_DRAG = 4;
-/** Far enough past level to reach an enemy that is about to land. */
-const WIDEST_AIM = 2.4;
 const CREAKS_PER_PULL = 6;
 
 interface Drag {
@@ -19,16 +46,16 @@ interface Drag {
   moved: boolean;
 }
 
-export interface Controls extends Input {
+export interface SlingControls extends Controls<Input> {
   /** Where the pouch is held, as a fraction of a full pull, or nothing while it is at rest. */
   pull?: Point;
 }
 
 /** Turns drags and keys into shots. */
-export function createControls({ state, act, sound }: RunContext<SlingTypes>): Controls {
+export function createControls({ state, act, sound }: ControlsContext<SlingTypes>): SlingControls {
   const { sling } = state.layout;
-  /** How many ticks each arrow has been held. */
-  const held = new Map<string, number>();
+  /** How many ticks each input has been held. */
+  const held = new Map<Input, number>();
   /** The keyboard's aim: radians from straight up, and a share of the full pull. */
   const aim = { angle: 0, power: 1 };
   let drag: Drag | undefined;
@@ -48,12 +75,10 @@ export function createControls({ state, act, sound }: RunContext<SlingTypes>): C
     act({ type: 'shoot', pullX: round(controls.pull?.x), pullY: round(controls.pull?.y) });
   }
 
-  /** Slow at first, for fine aim, and faster as the key is held. */
-  function steer(code: string, ticksHeld: number): void {
-    const step = Math.min(0.036, 0.008 + ticksHeld * 0.002);
-    const along = (more: string, less: string) => (code === more ? step : code === less ? -step : 0);
-    aim.angle = clamp(aim.angle + along('ArrowRight', 'ArrowLeft'), -WIDEST_AIM, WIDEST_AIM);
-    aim.power = clamp(aim.power + along('ArrowUp', 'ArrowDown'), 0.15, 1);
+  function steer(input: Input, ticksHeld: number): void {
+    const step = Math.min(STEP.most, STEP.first + ticksHeld * STEP.growth);
+    aim.angle = clamp(aim.angle + STEERING[input].turn * step, -WIDEST_AIM, WIDEST_AIM);
+    aim.power = clamp(aim.power + STEERING[input].pull * step, WEAKEST_AIM, 1);
     hold(-Math.sin(aim.angle) * aim.power, Math.cos(aim.angle) * aim.power);
   }
 
@@ -68,7 +93,8 @@ export function createControls({ state, act, sound }: RunContext<SlingTypes>): C
       if (drag?.id !== id) return;
       drag.moved ||= length(at.x - drag.pressedAt.x, at.y - drag.pressedAt.y) >= SHORTEST_DRAG;
       if (!drag.moved) return;
-      const [x, y] = [at.x - drag.origin.x, at.y - drag.origin.y];
+      const x = at.x - drag.origin.x;
+      const y = at.y - drag.origin.y;
       const full = Math.max(sling.maxPull, length(x, y));
       hold(x / full, y / full);
     },
@@ -79,30 +105,31 @@ export function createControls({ state, act, sound }: RunContext<SlingTypes>): C
       pointer.cancel(id);
     },
     cancel(id) {
-      if (drag?.id === id) drag = controls.pull = undefined;
+      if (drag?.id !== id) return;
+      drag = undefined;
+      controls.pull = undefined;
     },
   };
 
-  const keys: KeyListener = {
-    codes: ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Space'],
-    down(code) {
+  const controls: SlingControls = {
+    pointer,
+    press(input) {
       if (drag) return;
       // Steering at once lets a tap count even if it falls between two ticks.
-      steer(code, 0);
-      if (code === 'Space') shoot();
-      else held.set(code, 0);
+      steer(input, 0);
+      if (input === 'shoot') shoot();
+      else held.set(input, 0);
     },
-    up: (code) => held.delete(code),
+    release(input) {
+      held.delete(input);
+    },
+    tick() {
+      if (drag) return;
+      for (const [input, ticks] of held) {
+        held.set(input, ticks + 1);
+        steer(input, ticks);
+      }
+    },
   };
-
-  function tick(): void {
-    if (drag) return;
-    for (const [code, ticks] of held) {
-      held.set(code, ticks + 1);
-      steer(code, ticks);
-    }
-  }
-
-  const controls: Controls = { pointer, keys, tick };
   return controls;
 }

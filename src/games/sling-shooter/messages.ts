@@ -1,5 +1,5 @@
 /** The sling game's texts that are needed only once a run has begun. */
-export const PLAY_MESSAGES = {
+export const MESSAGES = {
   instructions: 'Left and right arrows aim, up and down set the pull, Space shoots, Escape pauses.',
   health: 'Lives',
   hint: 'Pull back, then let go',

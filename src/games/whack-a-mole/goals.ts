@@ -1,6 +1,4 @@
-import { html } from 'lit';
-import { icon, STAR_ICON } from '../../element/icons.js';
-import type { Shell } from '../../player/shell.js';
+import { html, icon, ICONS, type Progress, type Screen } from '../../kit/index.js';
 import { ACHIEVEMENTS } from './sim/tuning.js';
 
 export const GOAL_MESSAGES: Record<string, string> = {
@@ -14,15 +12,13 @@ export const GOAL_MESSAGES: Record<string, string> = {
 };
 
 /** The achievements panel. A star stays once it is earned; the count beside it is this round's. */
-export function renderGoals({ translator, records, flow }: Shell) {
-  const tally = flow.session?.run.simulation.stats();
-  const { achievements } = records.data;
+export function renderGoals({ translator }: Screen, { achievements, stats }: Progress) {
   const goal = ([id, , counted, moreThan]: (typeof ACHIEVEMENTS)[number]) => {
     const needed = moreThan + 1;
-    const count = Math.min(needed, tally?.[counted] ?? 0);
+    const count = Math.min(needed, stats?.[counted] ?? 0);
     const earned = achievements.includes(id) ? 'earned' : '';
     return html`<li class=${earned} part="goal ${earned}">
-      ${icon(STAR_ICON)}
+      ${icon(ICONS.star)}
       <p>
         ${translator.text(`achievement.${id}`)}<small
           >${translator.text(`goal.${counted}`, { count, needed })}</small

@@ -1,5 +1,5 @@
 /** The mole game's texts that are needed only once a round has begun. */
-export const PLAY_MESSAGES = {
+export const MESSAGES = {
   instructions:
     'Whack with the number pad, or Q W E, A S D and Z X C. With sound cues, a higher row is a higher octave, notes rise from left to right, and each beep is one hit.',
   hint: 'Whack the moles!',

@@ -1,67 +1,99 @@
-import { html, nothing } from 'lit/html.js';
-import { onClick } from '../../input/presses.js';
+import { html, nothing } from 'lit';
 import type { GameOverDetail } from '../../core/events.js';
 import type { GameTypes } from '../../core/simulation.js';
-import { reflect } from '../../element/attributes.js';
+import { parseAttributes, reflect } from '../../element/attributes.js';
+import type { Host } from '../../element/base-element.js';
+import { elementAttributes } from '../../element/common-attributes.js';
 import { download } from '../../element/download.js';
-import type { MuteRequestDetail } from '../../element/events.js';
+import type { ErrorReporter, MuteRequestDetail } from '../../element/events.js';
+import type { FocusManager } from '../../element/focus.js';
+import { definedTag, isOurs } from '../../element/tags.js';
+import { onClick } from '../../input/presses.js';
 import type { GameElement } from '../../player/game-element.js';
-import { isOurs, spareTag } from '../../ui/link.js';
+import { recordsFormat } from '../../storage/records.js';
+import { Store } from '../../storage/store.js';
+import type { Translator } from '../../text/translator.js';
 import { CATALOGUE, type GameTag } from '../catalogue.js';
-import { storedBest } from './best-score.js';
-import type { MainScene } from './main-scene.js';
+import type { Configuration } from '../configuration.js';
 
 export type Game = GameElement<GameTypes> & { muted: boolean };
 
-/** The name that our game has on this page, once its entry has run. */
-const definedName = (tag: GameTag) => [tag, spareTag(tag)].find(isOurs);
+export interface GameRoomOptions {
+  host: Host;
+  config(): Configuration;
+  translator: Translator;
+  errors: ErrorReporter;
+  focus: FocusManager;
+  /** Whether a window lies over the room. */
+  isCovered(): boolean;
+  /** Called when the player's press of a game's Mute has been granted. */
+  onMute(game: Game, muted: boolean): void;
+}
 
-function setAttribute(game: Element, attribute: string, text?: string): void {
-  if ((game.getAttribute(attribute) ?? undefined) !== text) reflect(game, attribute, text);
+/** A game's highest record under any rules, without loading it. `owner`'s attributes say where it is stored. */
+function storedBest(tag: GameTag, owner: Element): number {
+  const { storageKey, noStorage } = elementAttributes;
+  const { values } = parseAttributes({ storageKey, noStorage }, [owner]);
+  const { best } = new Store({ attributes: () => values }).read(recordsFormat(tag));
+  return Math.max(0, ...Object.values(best));
+}
+
+/** Writing even the same text again would have the game check all its attributes and repaint. */
+function setAttribute(game: Element, attribute: string, text: string | null): void {
+  if (game.getAttribute(attribute) !== text) reflect(game, attribute, text);
 }
 
 /** The game that is open: the host's own child, or else one that the lobby makes. */
 export class GameRoom {
   tag?: GameTag;
-  readonly #scene: MainScene;
+  readonly #options: GameRoomOptions;
   /** Kept between visits, since without storage they hold the only copy of their records. */
   readonly #made: Partial<Record<GameTag, Game>> = {};
   readonly #best: Partial<Record<GameTag, number>> = {};
   #failed = false;
 
-  constructor(scene: MainScene) {
-    this.#scene = scene;
+  constructor(options: GameRoomOptions) {
+    this.#options = options;
   }
 
+  /** Nothing while the open game's code is on its way. */
   get game(): Game | undefined {
     const { tag } = this;
-    const name = tag && definedName(tag);
-    if (name) return this.#childOf(tag) ?? (this.#made[tag] ??= this.#make(name));
+    return tag && definedTag(tag) ? (this.#childOf(tag) ?? this.#made[tag]) : undefined;
   }
 
   get focusTarget(): HTMLElement | null {
-    const { lobby } = this.#scene;
-    return this.game ?? lobby.find('.room button') ?? lobby.find('.back');
+    const root = this.#options.host.shadowRoot!;
+    return this.game ?? root.querySelector('.room button') ?? root.querySelector('.back');
   }
 
   bestOf(tag: GameTag): number {
-    const owner = this.#childOf(tag) ?? this.#scene.lobby.host;
-    return Math.max(storedBest(tag, owner), this.#best[tag] ?? 0);
+    return Math.max(storedBest(tag, this.#childOf(tag) ?? this.#options.host), this.#best[tag] ?? 0);
   }
 
   async open(tag: GameTag): Promise<void> {
-    const { lobby, sound } = this.#scene;
-    sound.play('open');
+    const { focus, errors, isCovered } = this.#options;
+    this.tag = tag;
     this.#failed = false;
-    lobby.change(() => (this.tag = tag));
+    focus.showScreen(true);
     if (this.game) return;
     const error = await download(CATALOGUE[tag]).then(
       () => undefined,
       (reason: Error) => reason,
     );
     if (this.tag !== tag) return;
-    lobby.change(() => (this.#failed = !!error), lobby.hasFocus && !this.#scene.windows.isOpen);
-    if (error) lobby.fail({ kind: 'load', message: `<${tag}> could not be loaded: ${error.message}` });
+    this.#failed = error !== undefined;
+    focus.showScreen(focus.isWithin && !isCovered());
+    if (error) errors.fail({ kind: 'load', message: `<${tag}> could not be loaded: ${error.message}` });
+  }
+
+  /** Closes the game, and shows the cabinets again. */
+  leave(takesFocus = true): void {
+    const { focus } = this.#options;
+    // Or the game would move focus to its own title screen as it closes.
+    if (takesFocus) focus.park();
+    this.close();
+    focus.showScreen(takesFocus);
   }
 
   /** Ends any run without a result, as the game's own Menu button does. */
@@ -71,47 +103,60 @@ export class GameRoom {
     game?.reset();
   }
 
-  follow(): void {
-    const { lobby } = this.#scene;
-    if (!this.tag || lobby.config.tags.includes(this.tag)) return;
-    // The host has taken the open game off the list.
-    queueMicrotask(() => lobby.change(() => this.close(), lobby.hasFocus));
+  /** Makes the open game if the host has written none, and passes the lobby's attributes on to it. */
+  willUpdate(): void {
+    const { tag } = this;
+    const name = tag && definedTag(tag);
+    if (!name || this.#childOf(tag)) return;
+    const game = this.#made[tag] ?? this.#make(tag, name);
+    const { messages, storageKey, noStorage } = this.#options.config().options;
+    // One table serves every game, so each takes its title from its cabinet.
+    setAttribute(game, 'messages', JSON.stringify({ ...messages, title: messages[`cabinet.${tag}`] }));
+    setAttribute(game, 'storage-key', storageKey);
+    setAttribute(game, 'no-storage', noStorage ? '' : null);
   }
 
   render() {
-    const { lobby, sound } = this.#scene;
-    const { game, tag } = this;
-    const isOwn = game && game === this.#made[tag!];
-    if (isOwn) this.#passAttributes(game);
-    if (game) sound.command(game);
-    const { update } = lobby;
+    const { host, onMute } = this.#options;
+    const { game } = this;
+    const tag = this.tag!;
+    const requestUpdate = () => host.requestUpdate();
     const onOver = ({ detail }: CustomEvent<GameOverDetail>) => {
-      this.#best[tag!] = Math.max(detail.best, this.#best[tag!] ?? 0);
+      this.#best[tag] = Math.max(detail.best, this.#best[tag] ?? 0);
     };
     // Whether it was granted is known only after every listener on the page has had its say.
-    const onMute = (event: CustomEvent<MuteRequestDetail>) =>
-      queueMicrotask(() => event.defaultPrevented || sound.followMute(game!, event.detail.muted));
+    const onMuteRequest = (event: CustomEvent<MuteRequestDetail>) =>
+      queueMicrotask(() => {
+        if (!event.defaultPrevented) onMute(game!, event.detail.muted);
+      });
+    const shown = game === this.#made[tag] ? game : html`<slot></slot>`;
     return html`<div
       class="room"
       part="game"
       data-game=${tag}
       @game-over=${onOver}
-      @mute-request=${onMute}
-      @game-start=${update}
-      @game-pause=${update}
-      @game-resume=${update}
-      @reset-request=${update}
+      @mute-request=${onMuteRequest}
+      @game-start=${requestUpdate}
+      @game-pause=${requestUpdate}
+      @game-resume=${requestUpdate}
+      @reset-request=${requestUpdate}
     >
-      ${game ? (isOwn ? game : html`<slot></slot>`) : this.#renderWait()}
+      ${game ? shown : this.#renderWait(tag)}
     </div>`;
   }
 
-  #renderWait() {
-    const { translator } = this.#scene.lobby;
+  updated(): void {
+    const { config, focus } = this.#options;
+    const isOffTheList = this.tag && !config().tags.includes(this.tag);
+    if (isOffTheList) queueMicrotask(() => this.leave(focus.isWithin));
+  }
+
+  #renderWait(tag: GameTag) {
+    const { translator } = this.#options;
     const retry = html`<button
       class="primary"
       part="button retry-button"
-      @click=${onClick(() => this.open(this.tag!))}
+      @click=${onClick(() => this.open(tag))}
     >
       ${translator.text('lobby.retry')}
     </button>`;
@@ -125,23 +170,15 @@ export class GameRoom {
 
   /** A child of the same name that is the page's own element is no game of ours. */
   #childOf(tag: GameTag): Game | undefined {
-    if (customElements.get(tag) && !isOurs(tag)) return;
-    return this.#scene.lobby.host.querySelector<Game>(`:scope > ${tag}`) ?? undefined;
+    if (customElements.get(tag) && !isOurs(tag)) return undefined;
+    return this.#options.host.querySelector<Game>(`:scope > ${tag}`) ?? undefined;
   }
 
-  #make(name: string): Game {
+  #make(tag: GameTag, name: string): Game {
     const game = document.createElement(name) as Game;
     // Being set, it keeps the game from restoring a mute of its own against the lobby's switch.
     game.setAttribute('muted', 'false');
+    this.#made[tag] = game;
     return game;
-  }
-
-  #passAttributes(game: Game): void {
-    const { messages, storageKey, noStorage } = this.#scene.lobby.config.options;
-    // One table serves every game, so each takes its title from its cabinet.
-    const title = messages[`cabinet.${this.tag}`];
-    setAttribute(game, 'messages', JSON.stringify({ ...messages, title }));
-    setAttribute(game, 'storage-key', storageKey);
-    setAttribute(game, 'no-storage', noStorage ? '' : undefined);
   }
 }

@@ -1,4 +1,211 @@
-// The half of the lobby that is downloaded when the player enters.
-export { MainScene } from './main-scene.js';
+// The lobby's main scene, which is downloaded when the player enters.
+import { html } from 'lit';
+import weatherIcons from '../art/weather.svg?markup';
+import type { Host } from '../../element/base-element.js';
+import type { ErrorReporter } from '../../element/events.js';
+import type { FocusManager } from '../../element/focus.js';
+import type { SavedDocument } from '../../storage/saved-document.js';
+import type { Store } from '../../storage/store.js';
+import type { Translator } from '../../text/translator.js';
+import { textButton } from '../buttons.js';
+import carouselStyles from '../carousel/carousel.css?inline';
+import { Carousel } from '../carousel/carousel.js';
+import type { Configuration } from '../configuration.js';
+import { SCENE_FORMAT, type SceneState } from '../scene-state.js';
+import cardStyles from '../weather/cards.css?inline';
+import { Cards } from '../weather/cards.js';
+import { WeatherMonitor } from '../weather/monitor.js';
+import { GameRoom } from './game-room.js';
+import sceneStyles from './lobby-main.css?inline';
+import { Sound } from './sound.js';
+import windowStyles from './windows.css?inline';
+import { Windows } from './windows.js';
+
 export { composeTune } from './tune.js';
-export { MAIN_MESSAGES } from './messages.js';
+
+export interface MainSceneOptions {
+  host: Host;
+  config(): Configuration;
+  translator: Translator;
+  store: Store;
+  state: SavedDocument<SceneState>;
+  errors: ErrorReporter;
+  focus: FocusManager;
+  onExit(): void;
+}
+
+/** The header, with the carousel and the weather or else a game, and the windows over them. */
+export class MainScene {
+  readonly styles = [sceneStyles, carouselStyles, cardStyles, windowStyles];
+  readonly #options: MainSceneOptions;
+  readonly #sound: Sound;
+  readonly #weather: WeatherMonitor;
+  readonly #cards: Cards;
+  readonly #carousel: Carousel;
+  readonly #room: GameRoom;
+  readonly #windows: Windows;
+  readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  #watching?: AbortController;
+  #announcement = '';
+
+  constructor(options: MainSceneOptions, tune: Float32Array) {
+    const { host, config, translator, store, state, errors, focus } = options;
+    const reducedMotion = this.#reducedMotion;
+    this.#options = options;
+    this.#sound = new Sound(state, tune);
+    this.#weather = new WeatherMonitor({ config, store, errors, requestUpdate: () => host.requestUpdate() });
+    this.#cards = new Cards({
+      host,
+      config,
+      translator,
+      state,
+      reducedMotion,
+      weather: this.#weather,
+      focus,
+      onRemove: ({ name }) => {
+        this.#sound.play('remove');
+        this.#announce(translator.text('weather.removed', { place: name }));
+      },
+    });
+    this.#room = new GameRoom({
+      host,
+      config,
+      translator,
+      errors,
+      focus,
+      isCovered: () => this.#windows.isOpen,
+      onMute: (game, muted) => this.#sound.followMute(game, muted),
+    });
+    this.#carousel = new Carousel({
+      host,
+      translator,
+      state,
+      reducedMotion,
+      tags: () => config().tags,
+      bestOf: (tag) => this.#room.bestOf(tag),
+      announce: (text) => this.#announce(text),
+      onTurn: () => this.#sound.play('turn'),
+      onChoose: (tag) => {
+        this.#sound.play('open');
+        void this.#room.open(tag);
+      },
+    });
+    this.#windows = new Windows({
+      host,
+      config,
+      translator,
+      state,
+      focus,
+      onSwitch: (name) => this.#sound.toggle(name),
+      onChange: () => {
+        this.#sound.play('press');
+        this.#room.game?.pause();
+      },
+    });
+  }
+
+  get focusTarget(): HTMLElement | null | undefined {
+    return (
+      this.#windows.focusTarget ?? (this.#room.tag ? this.#room.focusTarget : this.#carousel.focusTarget)
+    );
+  }
+
+  open(): void {
+    this.#weather.reload();
+  }
+
+  /** Gives back every resource. The music fades out by itself. */
+  close(): void {
+    this.#room.close();
+    this.#carousel.release();
+    this.#windows.release();
+    this.#weather.stop();
+    this.#sound.stop();
+    this.#watchWindow(false);
+    this.#announcement = '';
+  }
+
+  willUpdate(): void {
+    this.#carousel.willUpdate();
+    this.#room.willUpdate();
+    if (this.#room.game) this.#sound.applyTo(this.#room.game);
+  }
+
+  render() {
+    const { translator } = this.#options;
+    const inGame = this.#room.tag !== undefined;
+    const backButton = textButton('back', translator.text('lobby.back'), () => this.#room.leave());
+    return html`<div class="main ${inGame ? 'playing' : ''}" part="main">
+      <div class="unseen" aria-hidden="true">${weatherIcons}</div>
+      <div class="column" ?inert=${this.#windows.isOpen}>
+        <div class="header" part="header">
+          ${textButton('exit', translator.text('lobby.exit'), () => this.#exit())}
+          ${inGame ? backButton : this.#carousel.renderToggle()}
+          ${textButton('settings', translator.text('lobby.settings'), () => this.#windows.show('settings'))}
+        </div>
+        ${inGame ? this.#room.render() : this.#renderHome()}
+      </div>
+      ${this.#windows.render()}
+      <div class="unseen" role="status">${this.#announcement}</div>
+    </div>`;
+  }
+
+  /** Brings all that is not markup in line with what has just been rendered. */
+  updated(isVisible: boolean): void {
+    const inGame = this.#room.tag !== undefined;
+    const isCovered = this.#windows.isOpen;
+    const isAtHome = isVisible && !inGame;
+    this.#watchWindow(isVisible);
+    this.#room.updated();
+    this.#carousel.updated({ isVisible, isInReach: isAtHome && !isCovered });
+    if (!this.#options.host.isConnected) this.#weather.stop();
+    this.#weather.watch(isAtHome ? this.#cards.shown : []);
+    // A pause is silent, except in the settings, where the player needs to hear what the switch does.
+    const isPaused = this.#room.game?.phase === 'paused' && !isCovered;
+    if (isVisible) this.#sound.playMusic({ isPaused, inGame });
+    else this.#sound.stop();
+  }
+
+  #renderHome() {
+    const label = this.#options.translator.text('lobby.reset');
+    return html`<div class="home">
+      ${this.#carousel.render()}${this.#cards.render()}${textButton('reset', label, () => this.#resetWindow())}
+    </div>`;
+  }
+
+  /** Says something to a screen reader. */
+  #announce(text: string): void {
+    this.#announcement = text;
+    this.#options.host.requestUpdate();
+  }
+
+  #exit(): void {
+    this.#carousel.saveCentre();
+    this.#options.onExit();
+  }
+
+  #resetWindow(): void {
+    const { state, translator } = this.#options;
+    // The player has just been using the scene, and needs no introduction to it.
+    this.#cards.rearrange(() => state.change({ ...SCENE_FORMAT.initial, window: 'none' }));
+    this.#carousel.rewind();
+    this.#sound.play('reset');
+    this.#announce(translator.text('lobby.was-reset'));
+  }
+
+  /** Listens to the window only while on screen, so that nothing there holds on to a removed lobby. */
+  #watchWindow(isWanted: boolean): void {
+    if (isWanted === (this.#watching !== undefined)) return;
+    this.#watching?.abort();
+    this.#watching = isWanted ? new AbortController() : undefined;
+    if (!this.#watching) return;
+    const { host } = this.#options;
+    const { signal } = this.#watching;
+    const onOnline = () => {
+      this.#weather.hurry();
+      host.requestUpdate();
+    };
+    this.#reducedMotion.addEventListener('change', () => host.requestUpdate(), { signal });
+    host.ownerDocument.defaultView?.addEventListener('online', onOnline, { signal });
+  }
+}

@@ -1,15 +1,15 @@
-import { BEAT, pluck } from './music-box.js';
+import { BEAT, pluck } from '../../audio/music-box.js';
 
 const REST = undefined;
 
-/** A fairground waltz. Each bar is a chord, root first, and three beats of melody, in semitones from concert A. */
-const [C, F, G, A_MINOR, D_MINOR] = [
-  [-21, -5, -2],
-  [-16, -4, 0],
-  [-14, -4, 2],
-  [-12, -5, 0],
-  [-19, -4, 0],
-];
+// Chords, root first, in semitones from concert A.
+const C = [-21, -5, -2];
+const F = [-16, -4, 0];
+const G = [-14, -4, 2];
+const A_MINOR = [-12, -5, 0];
+const D_MINOR = [-19, -4, 0];
+
+/** A fairground waltz. Each bar is a chord and three beats of melody. */
 const BARS = [
   [C, [7, 10, 15]],
   [C, [14, REST, 10]],
@@ -33,10 +33,13 @@ const BARS = [
 export function composeTune(): Float32Array {
   const samples = new Float32Array(BARS.length * 3 * BEAT);
   for (const [bar, [[root, ...chord], melody]] of BARS.entries()) {
-    pluck(samples, bar * 3, root!, 0.08, 4);
-    for (const [beat, note] of melody.entries()) {
-      if (note !== REST) pluck(samples, bar * 3 + beat, note, 0.06, 5);
-      if (beat) for (const tone of chord) pluck(samples, bar * 3 + beat, tone, 0.022, 2);
+    pluck(samples, { beat: bar * 3, note: root!, gain: 0.08, beats: 4 });
+    for (const [step, note] of melody.entries()) {
+      const beat = bar * 3 + step;
+      if (note !== REST) pluck(samples, { beat, note, gain: 0.06, beats: 5 });
+      // The rest of the chord falls on the second and third beats.
+      if (step === 0) continue;
+      for (const tone of chord) pluck(samples, { beat, note: tone, gain: 0.022, beats: 2 });
     }
   }
   return samples;

@@ -1,20 +1,35 @@
-import { html, nothing } from 'lit/html.js';
+import { html, nothing } from 'lit';
+import type { Host } from '../../element/base-element.js';
+import { focusOn, type FocusManager } from '../../element/focus.js';
 import { ignoreHeldKey, onClick } from '../../input/presses.js';
-import type { WindowName } from '../scene-state.js';
-import { ICONS, roundButton, textButton } from './buttons.js';
-import type { MainScene } from './main-scene.js';
+import type { SavedDocument } from '../../storage/saved-document.js';
+import type { Translator } from '../../text/translator.js';
+import { ICONS, roundButton, textButton } from '../buttons.js';
+import type { Configuration } from '../configuration.js';
+import type { SceneState, WindowName } from '../scene-state.js';
+
+export interface WindowsOptions {
+  host: Host;
+  config(): Configuration;
+  translator: Translator;
+  state: SavedDocument<SceneState>;
+  focus: FocusManager;
+  onSwitch(name: 'music' | 'effects'): void;
+  /** Called when a window has opened or closed. */
+  onChange(): void;
+}
 
 /**
  * The introduction and the settings. They are modal within the lobby: `showModal()` would also take
  * the host's page away from its visitor.
  */
 export class Windows {
-  readonly #scene: MainScene;
+  readonly #options: WindowsOptions;
   /** The one that is closed, but still fading out. */
   #fading?: WindowName;
 
-  constructor(scene: MainScene) {
-    this.#scene = scene;
+  constructor(options: WindowsOptions) {
+    this.#options = options;
   }
 
   get isOpen(): boolean {
@@ -22,37 +37,41 @@ export class Windows {
   }
 
   get focusTarget(): HTMLElement | null {
-    return this.#scene.lobby.find('dialog:not([inert]) .close');
-  }
-
-  get #open(): WindowName {
-    return this.#scene.lobby.state.data.window;
+    return this.#find('dialog:not([inert]) .close');
   }
 
   show(name: WindowName): void {
-    const { lobby, room, sound } = this.#scene;
+    const { state, focus, onChange } = this.#options;
     this.#fading = this.#open;
-    lobby.change(() => lobby.state.change({ window: name }));
-    sound.play('press');
-    room.game?.pause();
-    if (this.#fading === 'settings' && name === 'none')
-      lobby.find('.header .settings')?.focus({ preventScroll: true });
+    state.change({ window: name });
+    focus.showScreen(true);
+    onChange();
+    if (this.#fading === 'settings' && name === 'none') focusOn(this.#find('.header .settings'));
   }
 
-  forget(): void {
+  /** Cuts any fade short. */
+  release(): void {
     this.#fading = undefined;
   }
 
   render() {
-    const { config, translator } = this.#scene.lobby;
+    const { config, translator } = this.#options;
     return [
-      this.#renderWindow('introduction', config.options.heading, () => this.#renderIntroduction()),
+      this.#renderWindow('introduction', config().options.heading, () => this.#renderIntroduction()),
       this.#renderWindow('settings', translator.text('lobby.settings'), () => this.#renderSettings()),
     ];
   }
 
+  get #open(): WindowName {
+    return this.#options.state.data.window;
+  }
+
+  #find(selector: string): HTMLElement | null {
+    return this.#options.host.shadowRoot!.querySelector(selector);
+  }
+
   #renderWindow(name: WindowName, heading: string, renderBody: () => unknown) {
-    const { update, translator } = this.#scene.lobby;
+    const { host, translator } = this.#options;
     const isOpen = this.#open === name;
     if (!isOpen && this.#fading !== name) return nothing;
     const close = () => this.show('none');
@@ -66,8 +85,8 @@ export class Windows {
     };
     const onFaded = () => {
       if (isOpen) return;
-      this.forget();
-      update();
+      this.release();
+      host.requestUpdate();
     };
     return html`<dialog
       class="screen"
@@ -89,11 +108,10 @@ export class Windows {
   }
 
   #renderIntroduction() {
-    const { config, translator } = this.#scene.lobby;
-    const { author, authorUrl } = config.options;
-    const link = html`<a class="pill" href=${authorUrl} target="_blank" rel="noopener"
-      >${translator.text('lobby.profile')}</a
-    >`;
+    const { config, translator } = this.#options;
+    const { author, authorUrl } = config().options;
+    const label = translator.text('lobby.profile');
+    const link = html`<a class="pill" href=${authorUrl} target="_blank" rel="noopener">${label}</a>`;
     return html`<svg class="cast" viewBox="-130 -76 260 100" aria-hidden="true"><use href="#welcome" /></svg>
       <p class="author">${author}</p>
       <p>${translator.text('lobby.welcome')}</p>
@@ -101,18 +119,18 @@ export class Windows {
   }
 
   #renderSettings() {
-    const { lobby, sound } = this.#scene;
+    const { state, translator, onSwitch } = this.#options;
     const renderSwitch = (name: 'music' | 'effects') =>
       html`<button
         class="toggle"
         part="switch"
         role="switch"
-        aria-checked=${lobby.state.data[name]}
-        @click=${onClick(() => sound.toggle(name))}
+        aria-checked=${state.data[name]}
+        @click=${onClick(() => onSwitch(name))}
       >
-        ${lobby.translator.text(`lobby.${name}`)}<i></i>
+        ${translator.text(`lobby.${name}`)}<i></i>
       </button>`;
     return html`${renderSwitch('music')}${renderSwitch('effects')}
-    ${textButton('introduction', lobby.translator.text('lobby.introduction'), () => this.show('introduction'))}`;
+    ${textButton('introduction', translator.text('lobby.introduction'), () => this.show('introduction'))}`;
   }
 }

@@ -1,5 +1,5 @@
 import { isRecord } from '../../core/replay.js';
-import type { SavedKind } from '../saved.js';
+import type { StoredFormat } from '../../storage/format.js';
 import { isTemperature, SKIES, type Conditions, type Sky } from './provider.js';
 
 export interface Reading extends Conditions {
@@ -24,13 +24,13 @@ const isReading = (value: unknown) =>
   Number.isFinite(value.at);
 
 /** A document of its own, so that damage to it or to the scene costs nothing of the other. */
-export const WEATHER_CACHE: SavedKind<WeatherCache> = {
+export const WEATHER_FORMAT: StoredFormat<WeatherCache> = {
   name: 'arcade-lobby-weather',
-  version: 1,
-  original: { source: '', readings: {}, limitedUntil: 0 },
+  migrations: [],
+  initial: { source: '', readings: {}, limitedUntil: 0 },
   read({ source, readings, limitedUntil }) {
     const hasReadings = isRecord(readings) && Object.values(readings).every(isReading);
-    if (typeof source === 'string' && hasReadings && Number.isFinite(limitedUntil))
-      return { source, readings, limitedUntil } as WeatherCache;
+    const isValid = typeof source === 'string' && hasReadings && Number.isFinite(limitedUntil);
+    return isValid ? ({ source, readings, limitedUntil } as WeatherCache) : undefined;
   },
 };

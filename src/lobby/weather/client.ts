@@ -54,8 +54,9 @@ async function request(
 ): Promise<(Conditions | undefined)[] | Failure> {
   const { provider, key, endpoint } = service;
   const url = new URL(endpoint || provider.endpoint(key));
-  for (const [name, value] of Object.entries(provider.query(places, key)))
+  for (const [name, value] of Object.entries(provider.query(places, key))) {
     if (value) url.searchParams.set(name, value);
+  }
   // A plain GET: any header of our own would need a preflight, which the services refuse.
   const response = await fetch(url, { signal });
   const body = parse(await response.text());

@@ -48,7 +48,7 @@ export const isTemperature = (value: unknown): value is number =>
 
 /** The value at a path in a reply of any shape. */
 export const dig = (value: unknown, ...path: (string | number)[]): unknown =>
-  path.reduce((inner, key) => Reflect.get(Object(inner), key), value);
+  path.reduce((inner, key) => (inner as Record<string, unknown> | null | undefined)?.[key], value);
 
 export type SkyTable = [sky: Sky, codes: RegExp][];
 

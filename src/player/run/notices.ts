@@ -1,4 +1,3 @@
-import { html, nothing } from 'lit';
 import { tickAt } from '../../core/time.js';
 
 const BANNER_TICKS = tickAt(1.8);
@@ -6,18 +5,27 @@ const BANNER_TICKS = tickAt(1.8);
 /** What a run tells the player in words: banners, one at a time, and the live region's text. */
 export class Notices {
   announcement = '';
+  readonly #run: { readonly tick: number };
   readonly #onChange: () => void;
   readonly #banners: string[] = [];
   #shownFor = 0;
-  #saidThisTick = false;
+  #saidAt?: number;
 
-  constructor(onChange: () => void) {
+  constructor(run: { readonly tick: number }, onChange: () => void) {
+    this.#run = run;
     this.#onChange = onChange;
   }
 
+  get banner(): string | undefined {
+    return this.#banners[0];
+  }
+
+  /** Says something to a screen reader, after anything else from the same tick. Empty text clears the rest. */
   announce(text: string): void {
-    this.announcement = this.#saidThisTick && text ? `${this.announcement} ${text}` : text;
-    this.#saidThisTick = !!text;
+    const { tick } = this.#run;
+    const adds = text && this.announcement && this.#saidAt === tick;
+    this.announcement = adds ? `${this.announcement} ${text}` : text;
+    this.#saidAt = tick;
     this.#onChange();
   }
 
@@ -28,15 +36,12 @@ export class Notices {
 
   /** Banners run on game time, so they need no timer and wait while the game does. */
   tick(): void {
-    this.#saidThisTick = false;
-    if (!this.#banners.length || ++this.#shownFor < BANNER_TICKS / Math.min(2, this.#banners.length)) return;
+    if (!this.#banners.length) return;
+    this.#shownFor++;
+    // One that has another waiting behind it shows for half as long.
+    if (this.#shownFor < (this.#banners.length > 1 ? BANNER_TICKS / 2 : BANNER_TICKS)) return;
     this.#shownFor = 0;
     this.#banners.shift();
     this.#onChange();
-  }
-
-  render() {
-    const [text] = this.#banners;
-    return text ? html`<p class="pill banner" part="banner" aria-hidden="true">${text}</p>` : nothing;
   }
 }

@@ -1,58 +1,98 @@
-import type { RunEvent } from '../../core/events.js';
-import { bestKey } from '../../storage/records.js';
-import type { Shell } from '../shell.js';
-import type { Session } from './session.js';
+import type { AchievementDetail, GameOverDetail, RunEvent, ScoreDetail } from '../../core/events.js';
+import type { ResolvedSettings } from '../../core/settings.js';
+import type { Emitter } from '../../element/events.js';
+import type { Records } from '../../storage/records.js';
+import type { Translator } from '../../text/translator.js';
+import type { Notices } from './notices.js';
+import type { Listener } from './playback.js';
 
 /** A screen reader hears the score at most this often, in game seconds. */
-const SCORE_PAUSE = 4;
+const SCORE_INTERVAL = 4;
 
-/** Passes a run's events on: to the saved records, to the live region and to the page. */
-export class Reporter {
-  readonly #shell: Shell;
-  readonly #session: Session;
+/** How a run ended. */
+export interface Outcome extends GameOverDetail {
+  isNewBest: boolean;
+  /** The ids of those earned in this run. */
+  achievements: string[];
+}
+
+export interface ReporterOptions {
+  rules: ResolvedSettings;
+  records: Records;
+  notices: Notices;
+  translator: Translator;
+  events: Emitter;
+  /** Called before each event goes to the page. */
+  onEvent(): void;
+  /** Called before `game-over` goes to the page. */
+  onEnd(outcome: Outcome): void;
+}
+
+/** The listener of a played run. It passes each event on: to the saved records, the live region and the page. */
+export class Reporter implements Listener {
+  /** Whether the first-run hint is still wanted. It goes for good with the player's first score. */
+  showsHint: boolean;
+  readonly #options: ReporterOptions;
   readonly #earned: string[] = [];
-  #scoreSaidAt = -SCORE_PAUSE;
+  #scoreSaidAt = -SCORE_INTERVAL;
 
-  constructor(shell: Shell, session: Session) {
-    this.#shell = shell;
-    this.#session = session;
+  constructor(options: ReporterOptions) {
+    this.#options = options;
+    this.showsHint = !options.records.choices.taught;
   }
 
   report(event: RunEvent): void {
-    const { records, translator } = this.#shell;
-    const session = this.#session;
-    if (event.type === 'score') {
-      if (session.showsHint) records.save({ choices: { taught: true } });
-      session.showsHint = false;
-      if (event.time >= this.#scoreSaidAt + SCORE_PAUSE) {
-        this.#scoreSaidAt = event.time;
-        session.notices.announce(translator.text('announce.score', { score: event.score }));
-      }
-    } else if (event.type === 'damage') {
-      session.notices.announce(translator.text('announce.damage', { health: event.health }));
-    } else if (event.type === 'achievement') {
-      event.name = translator.text(`achievement.${event.id}`);
-      event.first = !records.data.achievements.includes(event.id);
-      records.save({ achievements: [event.id] });
-      this.#earned.push(event.id);
-      if (event.first) session.notices.show(translator.text('earned', { name: event.name }));
-    } else {
-      const key = bestKey(this.#shell.game, session.resolved);
-      const before = records.data.best[key] ?? 0;
-      const { score, reason, stats } = event;
-      const best = (event.best = Math.max(before, score));
-      records.save({ best: { [key]: best } });
-      // The sentence brings its own full stop.
-      const heading = translator.text(`over.${reason}`).replace(/[.!]$/, '');
-      session.notices.announce(translator.text('announce.over', { heading, score, best }));
-      session.conclude({
-        ...event,
-        stats: { ...stats },
-        isNewBest: score > before,
-        achievements: this.#earned,
-      });
-    }
+    const { notices, translator, events, onEvent } = this.#options;
     const { type, ...detail } = event;
-    this.#shell.emit(type, detail);
+    onEvent();
+    switch (event.type) {
+      case 'score':
+        this.#onScore(event);
+        break;
+      case 'damage':
+        notices.announce(translator.text('announce.damage', { health: event.health }));
+        break;
+      case 'achievement':
+        Object.assign(detail, this.#onAchievement(event));
+        break;
+      case 'game-over':
+        Object.assign(detail, this.#onGameOver(event));
+        break;
+    }
+    events.emit(type, detail);
+  }
+
+  #onScore({ score, time }: ScoreDetail): void {
+    const { records, notices, translator } = this.#options;
+    if (this.showsHint) records.saveChoice('taught', true);
+    this.showsHint = false;
+    if (time < this.#scoreSaidAt + SCORE_INTERVAL) return;
+    this.#scoreSaidAt = time;
+    notices.announce(translator.text('announce.score', { score }));
+  }
+
+  /** Returns what only an element can know of it. */
+  #onAchievement({ id }: AchievementDetail): Pick<AchievementDetail, 'name' | 'first'> {
+    const { records, notices, translator } = this.#options;
+    const name = translator.text(`achievement.${id}`);
+    const first = !records.achievements.includes(id);
+    records.saveAchievement(id);
+    this.#earned.push(id);
+    if (first) notices.show(translator.text('earned', { name }));
+    return { name, first };
+  }
+
+  #onGameOver(detail: GameOverDetail): Pick<GameOverDetail, 'best'> {
+    const { rules, records, notices, translator, onEnd } = this.#options;
+    const { score, reason, stats } = detail;
+    const before = records.bestUnder(rules);
+    const best = Math.max(before, score);
+    records.saveScore(rules, best);
+    // The sentence brings its own full stop.
+    const heading = translator.text(`over.${reason}`).replace(/[.!]$/, '');
+    notices.announce(translator.text('announce.over', { heading, score, best }));
+    // The statistics are copied, since the page's listeners may change theirs.
+    onEnd({ ...detail, best, stats: { ...stats }, isNewBest: score > before, achievements: this.#earned });
+    return { best };
   }
 }

@@ -1,228 +1,218 @@
+import { Speaker } from '../../audio/speaker.js';
+import { tune, type Tone } from '../../audio/tones.js';
 import { Run } from '../../core/run.js';
-import type { CommonSettings, ResolvedSettings } from '../../core/settings.js';
-import type { GameTypes, Phase } from '../../core/simulation.js';
+import type { ResolvedSettings } from '../../core/settings.js';
 import { TICK_RATE } from '../../core/time.js';
-import { absenceOf } from '../../element/absence.js';
-import { freshSeed } from '../seed.js';
-import { SpriteCache } from '../../graphics/sprites.js';
-import type { GamePauseDetail } from '../../element/events.js';
-import { hasFocus, parkFocus } from '../focus.js';
-import type { Shell } from '../shell.js';
-import { Effects } from '../../graphics/effects.js';
-import type { Input, Playable, RunContext, View } from './engine.js';
-import type { Result } from './game-over-screen.js';
+import type { Host } from '../../element/base-element.js';
+import type { Emitter } from '../../element/events.js';
+import type { Stage } from '../../graphics/stage.js';
+import type { Records } from '../../storage/records.js';
+import type { Translator } from '../../text/translator.js';
+import type { Options } from '../attributes.js';
+import type { GameDefinition, Gameplay, NextPick } from '../definition.js';
+import { CanvasPresenter } from './canvas-presenter.js';
+import { FrameClock } from './frame-clock.js';
 import { Notices } from './notices.js';
-import { renderPlayScreen } from './play-screen.js';
-import { Reporter } from './reporter.js';
-import { Rig } from './rig.js';
-import { endingTones } from '../../audio/tones.js';
+import { Playback } from './playback.js';
+import { PlayerInput } from './player-input.js';
+import { Reporter, type Outcome } from './reporter.js';
 
-const SHAKE = { translate: ['-6px 4px', '5px -4px', '-4px -2px', '2px 2px', '0 0'], scale: [1.04, 1] };
+const NEW_BEST_TONES = tune([3, 7, 10, 15], 0.13, 0.2);
+const GAME_OVER_TONES = tune([3, -2, -5, -9], 0.13, 0.2);
 
-/**
- * One run in an element, from its start to its result. A listener may call any method from any event,
- * so each move is finished before it is announced, and nothing is assumed afterwards.
- */
+/** What the game-over screen shows. */
+export interface Result extends Outcome {
+  seed: string;
+  shownStats: string[];
+  canShare: boolean;
+  nextPick?: NextPick;
+  /** Whether the player was still acting as the run ended. */
+  wasBusy: boolean;
+}
+
+export interface SessionOptions {
+  host: Host;
+  game: GameDefinition;
+  gameplay: Gameplay;
+  rules: ResolvedSettings;
+  seed: string;
+  stage: Stage;
+  translator: Translator;
+  records: Records;
+  events: Emitter;
+  /** The attributes that are not rules, as they are now. */
+  options(): Options;
+  canSound(): boolean;
+  /** Called within each gesture that is meant for the game. */
+  onGesture(): void;
+  /** Called when the run is over and its result is ready. */
+  onEnd(): void;
+}
+
+/** One run that the player plays, from its start to its result. It fills the four seams of a playback. */
 export class Session {
   readonly run: Run;
   readonly seed: string;
-  readonly resolved: ResolvedSettings<CommonSettings>;
+  readonly rules: ResolvedSettings;
   readonly notices: Notices;
-  readonly rig: Rig;
-  readonly controls: Input;
-  /** Whether the first-run hint is still wanted. */
-  showsHint: boolean;
+  readonly input: PlayerInput;
   result?: Result;
-  readonly #shell: Shell;
-  readonly #game: Playable;
-  readonly #view: View<GameTypes>;
+  readonly #options: SessionOptions;
+  readonly #speaker: Speaker;
   readonly #reporter: Reporter;
-  readonly #effects = new Effects();
-  readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-  #actedAt = -Infinity;
-  #wasCued = false;
-  #status = '';
-  #sprites?: [look: object, SpriteCache];
+  readonly #playback: Playback;
+  #hasPlayed = false;
+  /** What the HUD and the game's panel were last asked to show. */
+  #shown = { seconds: 0, status: '' };
 
-  constructor(shell: Shell, game: Playable) {
-    const { config, translator, stage, records, host } = shell;
-    const { settings } = (this.resolved = config.resolve());
-    this.#shell = shell;
-    this.#game = game;
-    this.seed = config.options.seed || freshSeed(game.rules, settings);
-    this.showsHint = !records.data.choices.taught;
-    this.run = new Run(game.rules, this.seed, settings);
-    this.notices = new Notices(() => host.requestUpdate());
-    this.#reporter = new Reporter(shell, this);
-    this.rig = new Rig(
-      shell,
-      () => this.#tick(),
-      () => this.draw(),
-    );
-    const context: RunContext<GameTypes> = {
-      state: this.run.simulation.state,
+  constructor(options: SessionOptions) {
+    const { host, gameplay, rules, seed, stage, translator, records, events } = options;
+    const requestUpdate = () => host.requestUpdate();
+    this.#options = options;
+    this.seed = seed;
+    this.rules = rules;
+    this.run = new Run(gameplay.rules, seed, rules.settings);
+    this.notices = new Notices(this.run, requestUpdate);
+    this.#speaker = new Speaker(() => this.#volume);
+
+    const { run, notices } = this;
+    const { state } = run.simulation;
+    const sound = (tones: Tone[]) => this.#sound(tones);
+    const isOn = (name: string) => options.options()[name] === true;
+    const notify = (text: string) => notices.show(text);
+    this.input = new PlayerInput(gameplay, { state, sound }, () => this.#onGesture());
+    this.#reporter = new Reporter({
+      rules,
+      records,
+      notices,
       translator,
-      effects: this.#effects,
-      isOn: (name) => !!Reflect.get(config.options, name),
-      act: (action) => {
-        this.#actedAt = this.run.tick;
-        return this.run.act(action);
-      },
-      sound: (tones) => this.rig.speaker.play(tones),
-      shake: () => this.#reducedMotion.matches || stage.action.parentElement?.animate(SHAKE, 350),
-      notify: (text) => this.notices.show(text),
-    };
-    this.controls = game.createControls(context);
-    this.#view = game.createView(context, this.controls);
-    this.run.onCue = (cue) => {
-      this.#view.show(cue);
-      this.#wasCued = true;
-    };
+      events,
+      onEvent: requestUpdate,
+      onEnd: (outcome) => this.#conclude(outcome),
+    });
+    this.#playback = new Playback(run, {
+      source: this.input,
+      clock: new FrameClock(() => host.ownerDocument.defaultView ?? window),
+      presenter: new CanvasPresenter({
+        run,
+        stage,
+        createView: (own) =>
+          gameplay.createView({ ...own, state, translator, isOn, sound, notify }, this.input.controls),
+        showsHint: () => this.showsHint,
+        onTick: (wasCued) => this.#onTick(wasCued),
+      }),
+      listener: this.#reporter,
+    });
+  }
+
+  /** Whether the first-run hint is wanted. */
+  get showsHint(): boolean {
+    return this.#reporter.showsHint;
   }
 
   /** Whole seconds for the HUD: those left if there is a limit, or else those played. */
   get seconds(): number {
-    const { timeLimit } = this.resolved.settings;
+    const { timeLimit } = this.rules.settings;
     return timeLimit ? Math.max(0, Math.ceil(timeLimit - this.run.time)) : Math.floor(this.run.time);
   }
 
-  /** The game's own HUD readouts, by name. */
+  /** The texts of the game's own HUD readouts, by name. */
   get readouts(): Record<string, string> {
-    return this.#game.readouts?.(this.run.simulation.state, this.#shell.translator) ?? {};
+    const { gameplay, translator } = this.#options;
+    return gameplay.readouts?.(this.run.simulation.state, translator) ?? {};
   }
 
-  begin(byGesture: boolean): void {
-    const shell = this.#shell;
-    if (byGesture || hasFocus(shell)) parkFocus(shell);
-    shell.flow.session?.halt();
-    shell.flow.session = this;
-    this.notices.announce(shell.translator.text('announce.start'));
-    this.#play(byGesture);
-    shell.emit('game-start', { seed: this.seed, settings: { ...this.resolved.settings } });
-    const absence = this.#absence(byGesture);
-    if (absence && shell.flow.session === this) this.pause(absence);
+  /** Call this before the play screen is rendered, and {@link play} after. */
+  prepare({ byGesture, takesFocus }: { byGesture: boolean; takesFocus: boolean }): void {
+    this.notices.announce(this.#hasPlayed ? '' : this.#options.translator.text('announce.start'));
+    this.#hasPlayed = true;
+    if (byGesture) this.#options.onGesture();
+    if (takesFocus) this.#engage();
   }
 
-  pause(reason: GamePauseDetail['reason']): void {
-    const shell = this.#shell;
-    if (shell.flow.phase !== 'playing' || this.run.over) return;
-    this.halt();
-    this.notices.announce(shell.translator.text('paused'));
-    // Taking focus while the window is losing it would take it back from the page around a frame.
-    shell.flow.enter('paused', reason !== 'blur' && hasFocus(shell));
-    if (this.#isIn('paused')) shell.emit('game-pause', { reason });
+  /** Takes the frames and the input. Called again, it takes them afresh, from the element's present window. */
+  play(): void {
+    const { host, game, stage } = this.#options;
+    const surface = host.shadowRoot!.querySelector<HTMLElement>('.surface')!;
+    const { field } = game.emptyScene(this.rules.settings);
+    this.input.connect({ surface, fieldBox: stage.fieldBox, field }, this.#playback.play());
   }
 
-  resume(byGesture: boolean): void {
-    if (!this.#isIn('paused') || this.#absence(byGesture)) return;
-    if (byGesture || hasFocus(this.#shell)) parkFocus(this.#shell);
-    if (!this.#isIn('paused')) return;
-    this.notices.announce('');
-    this.#play(byGesture);
-    this.#shell.emit('game-resume', {});
+  pause(): void {
+    this.#playback.stop();
+    this.silence();
+    this.notices.announce(this.#options.translator.text('paused'));
   }
 
-  /** Follows the element to a new place, which may be in another window. Whatever was pressed is let go. */
-  reconnect(): void {
-    if (!this.#isIn('playing')) return;
-    if (this.#shell.host.ownerDocument.defaultView) this.#takeRig();
-    else this.pause('detached');
+  /** Gives back every resource, for good. */
+  close(): void {
+    this.#playback.close();
+    this.silence();
   }
 
-  halt(): void {
-    this.rig.release();
-    this.rig.speaker.stop();
+  silence(): void {
+    this.#speaker.stop();
   }
 
-  conclude(result: Omit<Result, 'shownStats' | 'wasBusy'>): void {
-    const { settings } = this.resolved;
-    const offer = this.#game.offer?.(this, this.#shell);
-    const wasBusy = this.run.tick - this.#actedAt < TICK_RATE;
-    this.result = { ...result, shownStats: this.#game.shownStats(settings), offer, wasBusy };
-    this.rig.release();
-    this.rig.speaker.play(endingTones(result.isNewBest));
-    this.rig.speaker.finish();
-    this.#shell.flow.enter('over', hasFocus(this.#shell));
+  applyVolume(): void {
+    this.#speaker.applyVolume();
   }
 
   draw(): void {
-    const { context, look, repaint } = this.#shell.stage;
-    if (!context || !look) return;
-    if (this.#sprites?.[0] !== look)
-      this.#sprites = [look, new SpriteCache({ context, ...look, onLoss: repaint })];
-    const { blend } = this.rig.loop;
-    // The last picture stays on screen, so its final burst is shown in bloom.
-    const time = (this.run.tick + blend) / TICK_RATE + (this.run.over ? 0.2 : 0);
-    context.clearRect(0, 0, look.viewport.bitmap.width, look.viewport.bitmap.height);
-    const { over } = this.run;
-    const showsHint = this.showsHint && !over;
-    const frame = {
-      context,
-      ...look,
-      sprites: this.#sprites[1],
-      blend,
-      time,
-      reducedMotion: this.#reducedMotion.matches,
-      showsHint,
-      over,
-    };
-    this.#view.draw(frame);
-    this.#effects.draw(frame);
+    this.#playback.draw();
   }
 
-  render() {
-    return renderPlayScreen(this.#shell, this);
+  get #volume(): number {
+    const { muted, volume } = this.#options.options();
+    return this.#options.canSound() && !muted ? volume : 0;
   }
 
-  /** A player who has just pressed something is there, whatever the window says of its focus. */
-  #absence(byGesture: boolean) {
-    const absence = absenceOf(this.#shell.host, this.#shell.presence.blurred);
-    return absence === 'blur' && byGesture ? undefined : absence;
+  #sound(tones: Tone[]): void {
+    this.#speaker.keepAwake();
+    this.#speaker.play(tones);
   }
 
-  #play(byGesture: boolean): void {
-    const shell = this.#shell;
-    const takesFocus = byGesture || hasFocus(shell);
-    shell.playerActed ||= byGesture;
-    if (takesFocus) this.rig.engage();
-    shell.presence.recheck();
-    shell.flow.enter('playing', takesFocus);
-    if (this.#isIn('playing')) this.#takeRig();
+  #onGesture(): void {
+    this.#options.onGesture();
+    this.#engage();
   }
 
-  #takeRig(): void {
-    this.rig.take(this.controls, this.#shell.game.emptyScene(this.resolved.settings).field);
+  #engage(): void {
+    if (!this.input.isEngaged) this.#options.host.requestUpdate();
+    this.input.isEngaged = true;
+    this.#speaker.keepAwake();
   }
 
-  /** Worth asking again after moving focus, since that runs the page's listeners. */
-  #isIn(phase: Phase): boolean {
-    const { flow } = this.#shell;
-    return flow.session === this && flow.phase === phase;
-  }
-
-  /** A game's own readouts, and a mended life, change with a cue but with no event of their own. */
-  #hasNewStatus(): boolean {
-    if (!this.#wasCued) return false;
-    const { state } = this.run.simulation;
-    const before = this.#status;
-    this.#wasCued = false;
-    this.#status = JSON.stringify([state.health, this.readouts, this.#game.aside?.(state)]);
-    return this.#status !== before;
-  }
-
-  #tick(): void {
-    const { flow, host } = this.#shell;
-    const { seconds } = this;
-    this.controls.tick?.();
-    this.controls.pad?.tick();
+  /** The DOM is touched only when something in it changes, never for a frame. */
+  #onTick(wasCued: boolean): void {
     this.notices.tick();
-    const events = this.run.step(1);
-    this.#view.tick?.();
-    // The DOM is touched only when something in it changes, never for a frame.
-    if (this.#hasNewStatus() || events.length || seconds !== this.seconds) host.requestUpdate();
-    for (const event of events) {
-      // A listener may have restarted or reset the run.
-      if (flow.session === this) this.#reporter.report(event);
-    }
+    const { seconds } = this;
+    // A game's own readouts, its panel and a mended life change with a cue, but with no event of their own.
+    const status = wasCued ? this.#readStatus() : this.#shown.status;
+    if (seconds === this.#shown.seconds && status === this.#shown.status) return;
+    this.#shown = { seconds, status };
+    this.#options.host.requestUpdate();
+  }
+
+  #readStatus(): string {
+    const { simulation } = this.run;
+    const stats = this.#options.game.renderPanel && simulation.stats();
+    return JSON.stringify([simulation.state.health, this.readouts, stats]);
+  }
+
+  #conclude(outcome: Outcome): void {
+    const { gameplay, onEnd } = this.#options;
+    const { settings } = this.rules;
+    this.result = {
+      ...outcome,
+      seed: this.seed,
+      shownStats: gameplay.shownStats(settings),
+      canShare: gameplay.canShare?.(settings) ?? false,
+      nextPick: gameplay.nextPick?.(outcome),
+      wasBusy: this.run.tick - this.input.actedAt < TICK_RATE,
+    };
+    this.#sound(outcome.isNewBest ? NEW_BEST_TONES : GAME_OVER_TONES);
+    this.#speaker.finish();
+    onEnd();
   }
 }

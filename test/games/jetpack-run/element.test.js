@@ -280,7 +280,7 @@ describe('<jetpack-run>', () => {
       ...loaded.filter((name) => name.startsWith(`${location.origin}/dist/`)),
       '/dist/standalone/jetpack-run.js',
     ];
-    expect(files.join()).to.include('engine-jetpack-run');
+    expect(files.join()).to.include('play-jetpack-run');
     for (const file of files) {
       const code = await (await fetch(file)).text();
       expect(/planck|restitution|pullX|whack|zombie|bombardier|helicopter/i.exec(code)?.[0], file).to.equal(

@@ -1,5 +1,5 @@
 import { textSprite, type Frame, type RunContext, type View } from '../../../kit/index.js';
-import type { Controls } from '../controls.js';
+import type { SlingControls } from '../controls.js';
 import type { SlingTypes } from '../sim/types.js';
 import { comboPlace, drawMagnets, drawPowers } from './arcade-view.js';
 import { drawProjectile, drawTarget } from './movers.js';
@@ -7,7 +7,7 @@ import { react } from './reactions.js';
 import { SlingView } from './sling-view.js';
 import { spritesOf } from './sprites.js';
 
-export function createView(run: RunContext<SlingTypes>, controls: Controls): View<SlingTypes> {
+export function createView(run: RunContext<SlingTypes>, controls: SlingControls): View<SlingTypes> {
   const { state, translator } = run;
   const sling = new SlingView(state);
   let combo = { multiplier: 1, text: '', since: 0 };

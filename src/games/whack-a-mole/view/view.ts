@@ -9,7 +9,7 @@ import {
   type View,
   type ReadonlyState,
 } from '../../../kit/index.js';
-import type { Controls } from '../controls.js';
+import type { MoleControls } from '../controls.js';
 import { HOLES } from '../sim/layout.js';
 import type { Mole, MoleTypes } from '../sim/types.js';
 import { HOLE_DROP, paintMole, type Mood } from './art.js';
@@ -72,7 +72,7 @@ function drawMole(frame: Frame, mole: Mole, { x, y: middle }: Point): void {
   if (!hitsLeft && !sunk) drawStars(frame, x, y - 88);
 }
 
-export function createView(run: RunContext<MoleTypes>, controls: Controls): View<MoleTypes> {
+export function createView(run: RunContext<MoleTypes>, controls: MoleControls): View<MoleTypes> {
   const { state, translator } = run;
   const letters = [...translator.text('keys')];
   // A device with a mouse is taken to have a keyboard.

@@ -1,0 +1,124 @@
+import { LitElement, type ReactiveControllerHost } from 'lit';
+import type { SettingTable } from '../core/settings.js';
+import { reflect, toAttribute } from './attributes.js';
+import { adoptStyles } from './styles.js';
+import { LINK } from './tags.js';
+
+/** What a controller needs of its element. */
+export type Host = HTMLElement & ReactiveControllerHost;
+
+/** Runs `connect` each time the element joins a page. The signal aborts when it leaves. */
+export function whileConnected(host: Host, connect: (signal: AbortSignal) => void): void {
+  let connection: AbortController | undefined;
+  host.addController({
+    hostConnected() {
+      connection?.abort();
+      connection = new AbortController();
+      connect(connection.signal);
+    },
+    hostDisconnected: () => connection?.abort(),
+  });
+}
+
+/** Calls back once the element has left the page for good. One that is only being moved is back by then. */
+export function whenRemoved(host: Host, callback: () => void): void {
+  host.addController({
+    hostDisconnected() {
+      queueMicrotask(() => {
+        if (!host.isConnected) callback();
+      });
+    },
+  });
+}
+
+/** What every tag shares: properties that live in attributes, and styles that follow it between documents. */
+export abstract class BaseElement extends LitElement {
+  /**
+   * The properties that are kept in attributes.
+   * @internal
+   */
+  protected static reflected: string[] = [];
+
+  /**
+   * Gives a class a property for each entry of a table. Setting it writes the attribute.
+   * @internal
+   */
+  protected static defineProperties(
+    table: SettingTable,
+    read: (element: never, name: string) => unknown,
+  ): void {
+    this.reflected = Object.keys(table);
+    for (const [name, { kind }] of Object.entries(table)) {
+      Object.defineProperty(this.prototype, name, {
+        configurable: true,
+        get(this: never) {
+          return read(this, name);
+        },
+        set(this: Element, value: unknown) {
+          reflect(this, toAttribute(name), kind === 'boolean' && value === true ? '' : value);
+        },
+      });
+    }
+  }
+
+  /** @internal */
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...this.reflected.map(toAttribute)];
+  }
+
+  /**
+   * The CSS that the shadow tree needs now. Lit's static `styles` cannot grow when more code is downloaded, and
+   * is lost when an element moves to another document.
+   * @internal
+   */
+  protected abstract get styleTexts(): string[];
+
+  /**
+   * Marks the class as ours.
+   * @internal
+   */
+  get [LINK](): unknown {
+    return undefined;
+  }
+
+  override connectedCallback(): void {
+    this.#upgradeProperties();
+    super.connectedCallback();
+    // At once, so that the page can focus or measure an element that it has just added.
+    this.renderNow();
+  }
+
+  /**
+   * Safari alone keeps the last document's sheets, and then ignores changes to them.
+   * @internal
+   */
+  adoptedCallback(): void {
+    this.shadowRoot?.adoptedStyleSheets.splice(0);
+  }
+
+  protected override willUpdate(): void {
+    adoptStyles(this, this.styleTexts);
+  }
+
+  /**
+   * For a change of screen, where focus must move to what has just been rendered. Anything else asks with
+   * `requestUpdate()`.
+   * @internal
+   */
+  protected renderNow(): void {
+    this.requestUpdate();
+    this.performUpdate();
+  }
+
+  /** Hands over properties that were set before the tag was defined, and so hide the class's own. */
+  #upgradeProperties(): void {
+    const properties = this as Record<string, unknown>;
+    for (const name of (this.constructor as typeof BaseElement).reflected) {
+      if (!Object.hasOwn(this, name)) continue;
+      const value = properties[name];
+      // eslint-disable-next-line @typescript-eslint/no-dynamic-delete
+      delete properties[name];
+      properties[name] = value;
+    }
+  }
+}

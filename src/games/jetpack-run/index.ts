@@ -1,0 +1,55 @@
+import { commonAttributes, GameElement, type GameDefinition, type ValuesOf } from '../../kit/index.js';
+import styles from './layout.css?inline';
+import { settingRules, type JetpackSettings } from './settings.js';
+import { emptyScene } from './sim/layout.js';
+import type { JetpackTypes } from './sim/types.js';
+import { paintBackdrop } from './view/backdrop.js';
+import { paintPoster } from './view/poster.js';
+
+export const jetpackGame: GameDefinition<JetpackTypes> = {
+  rules: settingRules,
+  attributes: commonAttributes,
+  picks: ['difficulty'],
+  readouts: ['distance'],
+  hud: { show: ['health', 'score'] },
+  naturalSize: { width: 900, height: 500 },
+  styles,
+  colors: {
+    background: '#1f6f8b',
+    accent: '#ffc933',
+    pilot: '#fff8ea',
+    fire: '#ff7a2e',
+    water: '#4cc7f5',
+    dragon: '#b48cff',
+    gold: '#ffc933',
+    emerald: '#5fe08a',
+    ruby: '#ff6f9c',
+  },
+  messages: { title: 'Jetpack Run' },
+  emptyScene,
+  paintBackdrop,
+  paintPoster,
+  load: () => import('./play.js'),
+};
+
+export interface JetpackRun extends JetpackSettings, ValuesOf<typeof commonAttributes> {}
+
+/**
+ * A hen with a jetpack runs and flies through an endless cave, for coins, past fire and a dragon.
+ *
+ * @tag jetpack-run
+ * @cssprop [--game-background=#1f6f8b] - The depths of the cave.
+ * @cssprop [--game-pilot=#fff8ea] - The pilot's feathers.
+ * @cssprop [--game-fire=#ff7a2e] - Flames.
+ * @cssprop [--game-water=#4cc7f5] - Water balloons.
+ * @cssprop [--game-dragon=#b48cff] - The dragon.
+ * @cssprop [--game-gold=#ffc933] - Coins worth 5.
+ * @cssprop [--game-emerald=#5fe08a] - Coins worth 10.
+ * @cssprop [--game-ruby=#ff6f9c] - Coins worth 25.
+ * @csspart pad-button - Each touch button.
+ */
+export class JetpackRun extends GameElement<JetpackTypes> {
+  static {
+    this.declareGame(jetpackGame);
+  }
+}

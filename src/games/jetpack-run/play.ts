@@ -1,0 +1,16 @@
+import type { Gameplay } from '../../kit/index.js';
+import { createControls, INPUTS } from './controls.js';
+import { MESSAGES } from './messages.js';
+import { jetpackRules } from './sim/rules.js';
+import type { JetpackTypes } from './sim/types.js';
+import { createView } from './view/view.js';
+
+export default {
+  rules: jetpackRules,
+  messages: MESSAGES,
+  inputs: INPUTS,
+  createControls,
+  createView,
+  readouts: ({ distance }, translator) => ({ distance: translator.number(Math.floor(distance)) }),
+  shownStats: () => ['distance', 'coins', 'time'],
+} satisfies Gameplay<JetpackTypes>;

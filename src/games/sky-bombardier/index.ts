@@ -1,0 +1,64 @@
+import { commonAttributes, GameElement, type GameDefinition, type ValuesOf } from '../../kit/index.js';
+import { renderBriefing } from './briefing.js';
+import styles from './layout.css?inline';
+import { settingRules, type BomberSettings } from './settings.js';
+import { emptyScene } from './sim/layout.js';
+import type { BomberTypes } from './sim/types.js';
+import { paintBackdrop } from './view/backdrop.js';
+import { paintPoster } from './view/poster.js';
+
+export const bomberGame: GameDefinition<BomberTypes> = {
+  rules: settingRules,
+  attributes: commonAttributes,
+  picks: ['difficulty', 'city'],
+  readouts: ['blocks', 'city', 'bombs', 'missiles'],
+  hud: { show: ['blocks', 'city', 'score', 'health', 'bombs', 'missiles'], position: 'bottom' },
+  naturalSize: { width: 900, height: 560 },
+  styles,
+  colors: {
+    background: '#3b2a7a',
+    accent: '#ffc933',
+    bat: '#b48cff',
+    ghost: '#8ff0c8',
+    wasp: '#ff8a4c',
+    window: '#ffe08a',
+  },
+  messages: {
+    title: 'Sky Bombardier',
+    goal: 'Flatten the city before you sink into it.',
+    'legend.nudge': 'Nudge',
+    'legend.missile': 'Missile',
+    'legend.bomb': 'Bomb',
+    'key.space': 'Space',
+    'setting.city': 'City',
+    'city.number': 'City {city}',
+    'city.previous': 'Previous city',
+    'city.next': 'Next city',
+  },
+  emptyScene,
+  paintBackdrop,
+  paintPoster,
+  renderMenu: renderBriefing,
+  load: () => import('./play.js'),
+};
+
+export interface SkyBombardier extends BomberSettings, ValuesOf<typeof commonAttributes> {}
+
+/**
+ * A helicopter must flatten a city held by monsters before it sinks into the skyline.
+ *
+ * @tag sky-bombardier
+ * @cssprop [--game-background=#3b2a7a] - The top of the sky.
+ * @cssprop [--game-bat=#b48cff] - Bats.
+ * @cssprop [--game-ghost=#8ff0c8] - Ghosts.
+ * @cssprop [--game-wasp=#ff8a4c] - Wasps.
+ * @cssprop [--game-window=#ffe08a] - Lit windows.
+ * @csspart legend - The list of controls on the title screen.
+ * @csspart pad-button - Each touch button.
+ * @csspart next-city-button - Next city.
+ */
+export class SkyBombardier extends GameElement<BomberTypes> {
+  static {
+    this.declareGame(bomberGame);
+  }
+}

@@ -1,0 +1,61 @@
+import {
+  clamp,
+  commonAttributes,
+  GameElement,
+  skinAttributes,
+  type GameDefinition,
+  type ValuesOf,
+} from '../../kit/index.js';
+import styles from './layout.css?inline';
+import { settingRules, slingSettings, type SlingSettings } from './settings.js';
+import { emptyScene, FIELD_HEIGHT } from './sim/layout.js';
+import type { SlingTypes } from './sim/types.js';
+import { paintBackdrop } from './view/backdrop.js';
+import { paintPoster } from './view/poster.js';
+
+export const slingAttributes = { ...commonAttributes, ...skinAttributes };
+
+export const slingGame: GameDefinition<SlingTypes> = {
+  rules: settingRules,
+  attributes: slingAttributes,
+  picks: ['mode', 'difficulty'],
+  readouts: ['wave', 'combo'],
+  naturalSize: { width: 360, height: FIELD_HEIGHT },
+  styles,
+  colors: { background: '#58b7f2', accent: '#ffc933', green: '#5fd35b', orange: '#ffa02e', red: '#f5455c' },
+  skinImages: ['pieces', 'projectile', 'sling', 'bottom'],
+  messages: {
+    title: 'Sling Shooter',
+    'setting.mode': 'Mode',
+    'mode.classic': 'Classic',
+    'mode.arcade': 'Arcade',
+    'mode.daily': 'Daily',
+  },
+  fit({ width, height }) {
+    const { min, max } = slingSettings.fieldWidth;
+    return { fieldWidth: clamp(Math.round((FIELD_HEIGHT * width) / height), min!, max!) };
+  },
+  emptyScene,
+  paintBackdrop,
+  paintPoster,
+  load: () => import('./play.js'),
+};
+
+export interface SlingShooter extends SlingSettings, ValuesOf<typeof slingAttributes> {}
+
+/**
+ * A slingshot game: pull the pouch back and let go to shoot down the shapes before they land.
+ *
+ * @tag sling-shooter
+ * @fires {CustomEvent<ShareRequestDetail>} share-request - The player pressed Share on a daily result. Cancelable.
+ * @csspart share-button - Share.
+ * @csspart share-text - The shared result, once Share has been pressed.
+ * @cssprop [--game-green=#5fd35b] - Green enemies.
+ * @cssprop [--game-orange=#ffa02e] - Orange enemies.
+ * @cssprop [--game-red=#f5455c] - Red enemies.
+ */
+export class SlingShooter extends GameElement<SlingTypes> {
+  static {
+    this.declareGame(slingGame);
+  }
+}

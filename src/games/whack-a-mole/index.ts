@@ -1,0 +1,67 @@
+import {
+  boolean,
+  commonAttributes,
+  GameElement,
+  skinAttributes,
+  type GameDefinition,
+  type ValuesOf,
+} from '../../kit/index.js';
+import { GOAL_MESSAGES, renderGoals } from './goals.js';
+import styles from './layout.css?inline';
+import { settingRules, type MoleSettings } from './settings.js';
+import { emptyScene } from './sim/layout.js';
+import type { MoleTypes } from './sim/types.js';
+import { paintBackdrop } from './view/backdrop.js';
+import { paintPoster } from './view/poster.js';
+
+export const moleAttributes = {
+  ...commonAttributes,
+  ...skinAttributes,
+  /** Announces each mole's hole by sound, for play without sight. It follows the player's own button. */
+  soundCues: boolean(),
+};
+
+export const moleGame: GameDefinition<MoleTypes> = {
+  rules: settingRules,
+  attributes: moleAttributes,
+  picks: ['difficulty'],
+  switches: ['soundCues'],
+  naturalSize: { width: 760, height: 560 },
+  styles,
+  colors: {
+    background: '#58b7f2',
+    accent: '#ffc933',
+    grass: '#7fd06e',
+    standard: '#b07d5b',
+    fire: '#f5573f',
+    zombie: '#8fbfa8',
+  },
+  skinImages: ['standard_mole', 'fire_mole', 'zombie_mole'],
+  messages: { title: 'Whack-a-Mole', 'setting.sound-cues': 'Sound cues', ...GOAL_MESSAGES },
+  emptyScene,
+  paintBackdrop,
+  paintPoster,
+  renderPanel: renderGoals,
+  load: () => import('./play.js'),
+};
+
+export interface WhackAMole extends MoleSettings, ValuesOf<typeof moleAttributes> {}
+
+/**
+ * A timed round on nine holes: whack the moles before they sink.
+ *
+ * @tag whack-a-mole
+ * @cssprop [--game-grass=#7fd06e] - The lawn.
+ * @cssprop [--game-standard=#b07d5b] - Standard moles.
+ * @cssprop [--game-fire=#f5573f] - Fire moles.
+ * @cssprop [--game-zombie=#8fbfa8] - Zombies.
+ * @csspart achievements - The achievements panel.
+ * @csspart goal - Each achievement on it.
+ * @csspart earned - Each one that has been earned.
+ * @csspart switch - The Sound cues button.
+ */
+export class WhackAMole extends GameElement<MoleTypes> {
+  static {
+    this.declareGame(moleGame);
+  }
+}

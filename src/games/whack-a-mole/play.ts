@@ -1,0 +1,15 @@
+import type { Gameplay } from '../../kit/index.js';
+import { createControls, INPUTS, type MoleControls } from './controls.js';
+import { MESSAGES } from './messages.js';
+import { moleRules } from './sim/rules.js';
+import type { MoleTypes } from './sim/types.js';
+import { createView } from './view/view.js';
+
+export default {
+  rules: moleRules,
+  messages: MESSAGES,
+  inputs: INPUTS,
+  createControls,
+  createView,
+  shownStats: () => ['kills', 'zombie', 'misses', 'accuracy'],
+} satisfies Gameplay<MoleTypes, MoleControls>;

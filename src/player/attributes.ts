@@ -1,0 +1,27 @@
+// The attributes of a game that are not rules, and so apply at once.
+import { boolean, chance, text } from '../core/setting-kinds.js';
+import { seedSetting, type ValuesOf } from '../core/settings.js';
+import { elementAttributes } from '../element/common-attributes.js';
+
+export const commonAttributes = {
+  /** The same seed, settings and actions give the same run. When unset, each run gets a random one. */
+  seed: seedSetting,
+  /** Starts when first visible. Takes no focus and makes no sound until the player acts. */
+  autostart: boolean(),
+  /** Silences the game. It follows the player's own button. */
+  muted: boolean(),
+  /** How loud the game is. */
+  volume: chance(1),
+  ...elementAttributes,
+};
+
+/** For a game whose art can be replaced. */
+export const skinAttributes = {
+  /** The URL of a folder of images that replace the built-in art. */
+  skin: text('', 2048),
+};
+
+/** Their values. A game may have more of its own. */
+export type Options = ValuesOf<typeof commonAttributes> &
+  Partial<ValuesOf<typeof skinAttributes>> &
+  Record<string, unknown>;

@@ -1,0 +1,119 @@
+// What a game hands to the element that plays it: a definition for the title screen, and gameplay that loads later.
+import type { Tone } from '../audio/tones.js';
+import type { GameOverDetail } from '../core/events.js';
+import type { Size } from '../core/maths.js';
+import type { SettingRules, SettingTable } from '../core/settings.js';
+import type { GameTypes, ReadonlyState, Rules } from '../core/simulation.js';
+import type { Effects } from '../graphics/effects.js';
+import type { Frame, Painter } from '../graphics/frame.js';
+import type { InputListener, InputTable } from '../input/inputs.js';
+import type { PointerListener } from '../input/pointer.js';
+import type { Messages, Translator } from '../text/translator.js';
+import type { Screen } from './screens/buttons.js';
+
+/** What a game's own panel can show. */
+export interface Progress {
+  /** The ids of the achievements that the player has ever earned. */
+  achievements: string[];
+  /** The present run's statistics so far. The title screen has none. */
+  stats?: Record<string, number>;
+}
+
+/** All that a game's tag and title screen need. */
+export interface GameDefinition<Game extends GameTypes = GameTypes> {
+  rules: SettingRules<Game['settings']>;
+  /** Every attribute that is not a rule. */
+  attributes: SettingTable;
+  /** The settings that the player picks, unless the host has set them. A keyword gets a picker on the title screen. */
+  picks: string[];
+  /** On/off attributes of its own. Each gets a button, and is remembered once the player has switched it. */
+  switches?: string[];
+  /** The names of its own HUD readouts. */
+  readouts?: string[];
+  /** What a HUD shows, and where, unless it is told. */
+  hud?: { show: string[]; position?: 'bottom' };
+  /** In CSS pixels. */
+  naturalSize: Size;
+  /** CSS for the shadow tree. It leaves room around the field with `--above`, `--below`, `--beside` and `--gutter`. */
+  styles: string;
+  /** Defaults for the custom properties `--game-<name>` that its painters use. */
+  colors: Record<string, string>;
+  /** The images in a `skin` folder. */
+  skinImages?: string[];
+  /** The English texts that its title screen needs. */
+  messages: Messages;
+  /** The settings that follow the element's shape. */
+  fit?(box: Size): Partial<Game['settings']>;
+  /** The snapshot's scene before a run has begun. */
+  emptyScene(settings: Game['settings']): Game['scene'];
+  /** Everything that stands still. */
+  paintBackdrop: Painter;
+  /** The title screen's picture, over the backdrop. */
+  paintPoster: Painter;
+  /** A panel of its own, on every screen, in the room that its styles leave. */
+  renderPanel?(screen: Screen, progress: Progress): unknown;
+  /** More for the title screen's menu. `picks` has the value of each setting that the player may pick. */
+  renderMenu?(screen: Screen, picks: Partial<Game['settings']>): unknown;
+  load(): Promise<{ default: Gameplay<Game> }>;
+}
+
+/** What a game's controls may use during one run. */
+export interface ControlsContext<Game extends GameTypes> {
+  state: ReadonlyState<Game['state']>;
+  act(action: Game['action']): void;
+  sound(tones: Tone[]): void;
+}
+
+/** Turns the player's presses into actions, during one run. */
+export interface Controls<Input extends string = string> extends InputListener<Input> {
+  pointer: PointerListener;
+  /** Called before each tick. */
+  tick?(): void;
+}
+
+/** What a game's view may use during one run. */
+export interface RunContext<Game extends GameTypes> {
+  state: ReadonlyState<Game['state']>;
+  translator: Translator;
+  /** Drawn over whatever the view draws. */
+  effects: Effects;
+  /** Whether one of the game's switches is on. */
+  isOn(name: string): boolean;
+  sound(tones: Tone[]): void;
+  shake(): void;
+  /** Shows a short notice over the field, and says it to a screen reader. */
+  notify(text: string): void;
+}
+
+/** Draws a game's state and answers its cues, during one run. */
+export interface View<Game extends GameTypes> {
+  show(cue: ReadonlyState<Game['cue']>): void;
+  /** Called after each tick, for sounds and effects that go on as long as some state does. */
+  tick?(): void;
+  /** Only draws. It is called any number of times for a tick, and while the run is paused. */
+  draw(frame: Frame): void;
+}
+
+/** Another value for one of the player's picks, such as the next level. */
+export interface NextPick {
+  name: string;
+  value: number | string;
+}
+
+/** All that only a run needs. It is downloaded when the element nears the viewport. */
+export interface Gameplay<Game extends GameTypes = GameTypes, GameControls extends Controls = Controls> {
+  rules: Rules<Game>;
+  /** The rest of its English texts. They add to, or replace, those that every game has. */
+  messages: Messages;
+  inputs: InputTable;
+  createControls(context: ControlsContext<Game>): GameControls;
+  createView(context: RunContext<Game>, controls: GameControls): View<Game>;
+  /** The texts of its own HUD readouts, by name. */
+  readouts?(state: ReadonlyState<Game['state']>, translator: Translator): Record<string, string>;
+  /** The `stats` keys to show on the game-over screen. */
+  shownStats(settings: Game['settings']): string[];
+  /** Whether the game-over screen has a Share button. */
+  canShare?(settings: Game['settings']): boolean;
+  /** What the game-over screen offers ahead of Play again. Its label is the message `<attribute>.next`. */
+  nextPick?(result: GameOverDetail): NextPick | undefined;
+}

@@ -1,0 +1,151 @@
+import type { Emitter, GamePauseDetail } from '../element/events.js';
+import { isFromGesture, type FocusManager } from '../element/focus.js';
+import type { Absence, Presence } from '../element/presence.js';
+import { PhaseMachine, type State } from './phase.js';
+import type { Session } from './run/session.js';
+
+export interface LifecycleOptions {
+  events: Emitter;
+  focus: FocusManager;
+  presence: Presence;
+  /** Nothing until the code that plays has arrived. */
+  createSession(): Session | undefined;
+  /** Resolves when that code has arrived, or failed to. */
+  load(): Promise<void>;
+  requestUpdate(): void;
+}
+
+/**
+ * Starts, pauses, resumes, ends and resets a game element's runs. Moving focus and sending an event both run the
+ * page's listeners, which may make any other move. So each move is finished before it is announced, and is not
+ * announced at all if it has been undone by then.
+ */
+export class Lifecycle {
+  /** Whether a run was ever asked for. */
+  hasStarted = false;
+  readonly #machine = new PhaseMachine<Session>();
+  readonly #options: LifecycleOptions;
+  /** Resolves the `start()` that is waiting for the download, if there is one. */
+  #pendingStart?: () => void;
+
+  constructor(options: LifecycleOptions) {
+    this.#options = options;
+  }
+
+  get state(): State<Session> {
+    return this.#machine.state;
+  }
+
+  get isStarting(): boolean {
+    return this.#pendingStart !== undefined;
+  }
+
+  /** Resolves once the run has begun, failed to load or been superseded. */
+  start(byGesture: boolean): Promise<void> {
+    this.hasStarted = true;
+    this.#settlePendingStart();
+    return new Promise((resolve) => {
+      if (this.#begin(byGesture)) {
+        resolve();
+        return;
+      }
+      this.#pendingStart = resolve;
+      void this.#options.load().then(() => {
+        if (this.#pendingStart !== resolve) return;
+        this.#settlePendingStart();
+        // During a slow download, the player may have gone on to type elsewhere.
+        this.#begin(byGesture && isFromGesture());
+      });
+    });
+  }
+
+  pause(reason: GamePauseDetail['reason']): void {
+    // A listener for the last tick's events finds the run over, though the phase has yet to say so.
+    if (this.state.session?.run.over) return;
+    const session = this.#machine.move('pause');
+    if (!session) return;
+    session.pause();
+    // Taking focus while the window is losing it would take it back from the page around a frame.
+    const takesFocus = reason !== 'blur' && this.#options.focus.isWithin;
+    if (this.#show(takesFocus)) this.#options.events.emit('game-pause', { reason });
+  }
+
+  resume(byGesture: boolean): void {
+    if (!this.#machine.can('resume') || this.#absence(byGesture)) return;
+    this.#gatherFocus(byGesture);
+    const session = this.#machine.move('resume');
+    if (session && this.#play(session, byGesture)) this.#options.events.emit('game-resume');
+  }
+
+  /** Called by the session when its run is over, just before `game-over`. */
+  end(): void {
+    if (this.#machine.move('end')) this.#show(this.#options.focus.isWithin);
+  }
+
+  reset(): void {
+    this.#settlePendingStart();
+    this.state.session?.close();
+    this.#machine.reset();
+    this.#show(this.#options.focus.isWithin);
+  }
+
+  /** Follows the element to a new place, which may be in another window. Whatever was pressed is let go. */
+  moved(): void {
+    if (this.state.phase !== 'playing') return;
+    if (this.#options.presence.isDetached) this.pause('detached');
+    else this.state.session.play();
+  }
+
+  removed(): void {
+    this.state.session?.silence();
+    this.pause('detached');
+  }
+
+  /** Returns false if the code that plays has not arrived. */
+  #begin(byGesture: boolean): boolean {
+    const session = this.#options.createSession();
+    if (!session) return false;
+    this.#gatherFocus(byGesture);
+    this.state.session?.close();
+    this.#machine.start(session);
+    if (!this.#play(session, byGesture)) return true;
+    this.#options.events.emit('game-start', { seed: session.seed, settings: { ...session.rules.settings } });
+    const absence = this.#absence(byGesture);
+    if (absence && this.state.session === session) this.pause(absence);
+    return true;
+  }
+
+  /** Brings focus in ahead of a move, so that the page's listeners for that have run before it is made. */
+  #gatherFocus(byGesture: boolean): void {
+    const { focus } = this.#options;
+    if (byGesture || focus.isWithin) focus.park();
+  }
+
+  #play(session: Session, byGesture: boolean): boolean {
+    const takesFocus = byGesture || this.#options.focus.isWithin;
+    session.prepare({ byGesture, takesFocus });
+    this.#options.presence.recheck();
+    if (!this.#show(takesFocus)) return false;
+    session.play();
+    return true;
+  }
+
+  /** Shows the screen of the move that was just made. Returns whether that move still stands. */
+  #show(takesFocus: boolean): boolean {
+    const { state } = this;
+    this.#options.focus.showScreen(takesFocus);
+    return this.state === state;
+  }
+
+  /** A player who has just pressed something is there, whatever the window says of its focus. */
+  #absence(byGesture: boolean): Absence | undefined {
+    const { absence } = this.#options.presence;
+    return absence === 'blur' && byGesture ? undefined : absence;
+  }
+
+  #settlePendingStart(): void {
+    this.#pendingStart?.();
+    this.#pendingStart = undefined;
+    this.#options.requestUpdate();
+  }
+}

@@ -1,0 +1,39 @@
+import { TICK_RATE } from '../../core/time.js';
+import type { Clock } from './playback.js';
+
+/** A longer gap is a stall. It counts as one tick, so that the game neither jumps nor catches up. */
+const STALL_MS = 200;
+/** Keeps a rounding error in a timestamp from putting off a tick that is due. */
+const SLACK = 1e-6;
+
+/** Turns animation frames at any rate into whole ticks. It knows the time only from each frame's timestamp. */
+export class FrameClock implements Clock {
+  readonly #view: () => Window;
+  /** The ticks that are due, with the fraction that is left over from the last frame. */
+  #due = 0;
+
+  /** `view` gives the window that shows the game. The one that loaded it may be hidden, and get no frames. */
+  constructor(view: () => Window) {
+    this.#view = view;
+  }
+
+  start({ tick, frame }: Parameters<Clock['start']>[0], signal: AbortSignal): void {
+    const view = this.#view();
+    let last: number | undefined;
+    const onFrame = (now: number) => {
+      // Asked for first, so that an abort during a tick cancels it.
+      request = view.requestAnimationFrame(onFrame);
+      const elapsed = now - (last ?? now);
+      last = now;
+      let due = this.#due + (elapsed > STALL_MS ? 1 : (elapsed * TICK_RATE) / 1000);
+      // If a tick stops the run, its picture stays at the end of that tick, and it goes on from there.
+      this.#due = 1;
+      for (; due > 1 - SLACK && !signal.aborted; due--) tick();
+      if (signal.aborted) return;
+      this.#due = Math.max(0, due);
+      frame(this.#due);
+    };
+    let request = view.requestAnimationFrame(onFrame);
+    signal.addEventListener('abort', () => view.cancelAnimationFrame(request));
+  }
+}

@@ -1,0 +1,63 @@
+import type { Size } from '../../core/maths.js';
+import type { Action, GameTypes } from '../../core/simulation.js';
+import { MashGuard, watchKeys } from '../../input/keyboard.js';
+import { Pad } from '../../input/pad.js';
+import { watchPointers } from '../../input/pointer.js';
+import type { Controls, ControlsContext, Gameplay } from '../definition.js';
+import type { ActionSource } from './playback.js';
+
+export interface InputTargets {
+  /** Takes the keys and the presses. */
+  surface: HTMLElement;
+  fieldBox: Element;
+  field: Size;
+}
+
+/** The source of a played run's actions: keys, pointers and touch buttons, through the game's own controls. */
+export class PlayerInput implements ActionSource {
+  readonly controls: Controls;
+  readonly pad: Pad;
+  readonly mashGuard = new MashGuard();
+  /** Whether touches aim. In a run that the player did not start, they scroll until the field is tapped. */
+  isEngaged = false;
+  /** The tick of the last action. */
+  actedAt = -Infinity;
+  readonly #gameplay: Gameplay;
+  readonly #onGesture: () => void;
+  readonly #queue: Action[] = [];
+
+  /** `onGesture` is called within each gesture that is meant for the game. */
+  constructor(gameplay: Gameplay, context: Omit<ControlsContext<GameTypes>, 'act'>, onGesture: () => void) {
+    this.#gameplay = gameplay;
+    this.#onGesture = onGesture;
+    this.controls = gameplay.createControls({ ...context, act: (action) => this.#queue.push(action) });
+    this.pad = new Pad(gameplay.inputs, this.controls, onGesture);
+  }
+
+  take(tick: number): Action[] {
+    this.controls.tick?.();
+    this.pad.tick();
+    if (this.#queue.length) this.actedAt = tick;
+    return this.#queue.splice(0);
+  }
+
+  /** Listens until the signal aborts, and then lets go of whatever is pressed. */
+  connect({ surface, fieldBox, field }: InputTargets, signal: AbortSignal): void {
+    const onGesture = this.#onGesture;
+    const claims = ({ pointerType }: PointerEvent) => {
+      if (pointerType !== 'mouse' && !this.isEngaged) return false;
+      surface.focus({ preventScroll: true });
+      onGesture();
+      return true;
+    };
+    // A swipe that scrolls ends in a cancel, so this is a tap.
+    const onPointerUp = ({ pointerType }: PointerEvent) => {
+      if (pointerType !== 'mouse') onGesture();
+    };
+    watchPointers(surface, { field, fieldBox, listener: this.controls.pointer, claims, signal });
+    watchKeys(surface, { inputs: this.#gameplay.inputs, listener: this.controls, onGesture, signal });
+    surface.addEventListener('pointerup', onPointerUp, { signal });
+    surface.addEventListener('keydown', this.mashGuard, { signal });
+    signal.addEventListener('abort', () => this.pad.releaseAll());
+  }
+}

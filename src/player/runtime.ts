@@ -1,0 +1,6 @@
+// The part of the player that only a run needs. It is downloaded beside a game's own gameplay.
+export { messagesOf } from './messages.js';
+export { Session } from './run/session.js';
+export { companionLink } from './screens/companion-link.js';
+export { playScreenStyles, renderPlayScreen } from './screens/play-screen.js';
+export { validateNames } from './validate-names.js';

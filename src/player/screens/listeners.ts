@@ -1,0 +1,32 @@
+// Listeners that the screens of a run share.
+import type { Phase } from '../../core/simulation.js';
+import { isPauseKey } from '../../input/keyboard.js';
+import type { Screen } from './buttons.js';
+
+/** Room for the focus ring, in CSS pixels. */
+const RING_ROOM = 24;
+
+const isInDialog = (event: Event) =>
+  event.composedPath().some((node) => (node as Element).matches?.('dialog,[popover]'));
+
+/** A `keydown` listener that makes Escape and P pause a run, and resume a paused one. */
+export const pauseOnKey = (screen: Screen, phase: Phase) => (event: KeyboardEvent) => {
+  // In a dialog or a popover, the first Escape pauses. The second must be free to close it.
+  const resumes = phase === 'paused' && !(event.key === 'Escape' && isInDialog(event));
+  if (!(resumes || phase === 'playing') || !isPauseKey(event)) return;
+  event.preventDefault();
+  screen.request({ type: resumes ? 'resume-request' : 'pause-request' });
+};
+
+/**
+ * A `focusin` listener. Focus lands on the main button without scrolling, so as to leave the page still. If the
+ * host's content has pushed that button out of a keyboard user's sight, this scrolls the screen alone.
+ */
+export function revealFocus(event: FocusEvent): void {
+  const button = event.target as HTMLElement;
+  const scroller = event.currentTarget as HTMLElement;
+  if (!button.matches('.primary:focus-visible')) return;
+  // Offsets, since the panel is still scaled by its entrance.
+  const hidden = button.offsetTop + button.offsetHeight + RING_ROOM - scroller.clientHeight;
+  scroller.scrollTop = Math.max(scroller.scrollTop, hidden);
+}

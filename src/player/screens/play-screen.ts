@@ -1,0 +1,58 @@
+import { html, nothing } from 'lit';
+import type { Phase } from '../../core/simulation.js';
+import { padStyles } from '../../input/pad.js';
+import type { Configuration } from '../configuration.js';
+import type { Session } from '../run/session.js';
+import type { Screen } from './buttons.js';
+import { renderGameOverScreen } from './game-over-screen.js';
+import { pauseOnKey } from './listeners.js';
+import panelStyles from './panel.css?inline';
+import playStyles from './play.css?inline';
+
+export const playScreenStyles = [panelStyles, playStyles, padStyles];
+
+export interface PlayModel {
+  phase: Phase;
+  session: Session;
+  config: Configuration;
+  /** The field keeps focus while its window is away. On return, focus belongs on the screen that now shows. */
+  onStrayFocus(): void;
+}
+
+function renderOverlays({ translator }: Screen, { showsHint, notices: { banner }, input }: Session) {
+  const hint = html`<div class="pill hint" part="hint">
+    ${translator.text('hint')}<small>${translator.text('hint.keys')}</small>
+  </div>`;
+  return html`${showsHint ? hint : nothing}
+  ${banner ? html`<p class="pill banner" part="banner" aria-hidden="true">${banner}</p>` : nothing}
+  ${input.pad.render(translator)}`;
+}
+
+function renderVeil(screen: Screen, { phase, session }: PlayModel) {
+  // Only reachable when the overlay is elsewhere on the page, and so does not cover the field.
+  const resume = () => screen.request({ type: 'resume-request' });
+  return html`<div
+    class="veil"
+    part="veil"
+    data-reason=${session.result?.reason ?? nothing}
+    @click=${phase === 'paused' ? resume : nothing}
+  ></div>`;
+}
+
+/** What lies over the canvas during a run: the surface that takes input, then the hint or the veil. */
+export function renderPlayScreen(screen: Screen, model: PlayModel) {
+  const { translator } = screen;
+  const { phase, session, config, onStrayFocus } = model;
+  const isPlaying = phase === 'playing';
+  const label = `${translator.text('title')}. ${translator.text('instructions')}`;
+  return html`<div
+      class="surface ${isPlaying && session.input.isEngaged ? 'engaged' : ''}"
+      role=${isPlaying ? 'application' : nothing}
+      aria-label=${isPlaying ? label : nothing}
+      tabindex=${isPlaying ? 0 : -1}
+      @focus=${isPlaying ? nothing : onStrayFocus}
+      @keydown=${pauseOnKey(screen, phase)}
+    ></div>
+    ${isPlaying ? renderOverlays(screen, session) : renderVeil(screen, model)}
+    ${session.result ? renderGameOverScreen(screen, session, config.pickable) : nothing}`;
+}

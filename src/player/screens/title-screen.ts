@@ -1,0 +1,83 @@
+import { html, nothing } from 'lit';
+import type { Values } from '../../core/settings.js';
+import { toAttribute } from '../../element/attributes.js';
+import type { Records } from '../../storage/records.js';
+import type { Configuration } from '../configuration.js';
+import type { GameDefinition } from '../definition.js';
+import { muteButton, primaryButton, requestOnClick, switchButtons, type Screen } from './buttons.js';
+
+export const TITLE_MESSAGES = {
+  play: 'Play',
+  loading: 'Loading…',
+  'load-failed': 'The game could not be loaded.',
+  retry: 'Retry',
+  mute: 'Mute',
+  best: 'Best',
+  'setting.difficulty': 'Difficulty',
+  'difficulty.easy': 'Easy',
+  'difficulty.medium': 'Medium',
+  'difficulty.hard': 'Hard',
+};
+
+export interface TitleModel {
+  game: GameDefinition;
+  config: Configuration;
+  records: Records;
+  /** Whether Play is waiting for the download. */
+  isStarting: boolean;
+  /** Whether the download has failed. */
+  failed: boolean;
+}
+
+function renderPicker(screen: Screen, name: string, choices: readonly string[], picked: unknown) {
+  const { translator } = screen;
+  const attribute = toAttribute(name);
+  const renderChoice = (value: string) =>
+    html`<button
+      part="button choice ${value === picked ? 'chosen' : ''}"
+      aria-pressed=${value === picked}
+      @click=${requestOnClick(screen, { type: 'config-request', attribute, value })}
+    >
+      ${translator.text(`${attribute}.${value}`)}
+    </button>`;
+  return html`<div
+    class="pill picker"
+    part="picker"
+    role="group"
+    aria-label=${translator.text(`setting.${attribute}`)}
+  >
+    ${choices.map(renderChoice)}
+  </div>`;
+}
+
+function playLabel({ isStarting, failed }: TitleModel): string {
+  if (isStarting) return 'loading';
+  return failed ? 'retry' : 'play';
+}
+
+export function renderTitleScreen(screen: Screen, model: TitleModel) {
+  const { translator } = screen;
+  const { game, config, records, failed } = model;
+  const { offered, options } = config;
+  const settings: Values = offered.settings;
+  const heeded = game.rules.heeds?.(offered.settings) ?? game.picks;
+  const picks = config.pickable.filter((name) => heeded.includes(name));
+  const pickers = picks.flatMap((name) => {
+    const choices = config.table[name]!.options;
+    return choices ? renderPicker(screen, name, choices, settings[name]) : [];
+  });
+  const ownMenu = game.renderMenu?.(screen, Object.fromEntries(picks.map((name) => [name, settings[name]])));
+  const error = html`<p class="pill" part="error" role="alert">${translator.text('load-failed')}</p>`;
+  const best = records.bestUnder(offered);
+  const bestText = `${translator.text('best')} ${translator.number(best)}`;
+  return html`<div class="screen title" part="title-screen">
+    <h2 part="title">${translator.text('title')}</h2>
+    <slot name="title"></slot>
+    <div class="menu">
+      ${failed ? error : nothing}${primaryButton(screen, { type: 'start-request' }, 'play', playLabel(model))}
+      <div class="row">${pickers}${switchButtons(screen, game.switches, options)}${ownMenu}</div>
+    </div>
+    ${best ? html`<p class="pill best" part="title-best">${bestText}</p>` : nothing}
+    ${muteButton(screen, options.muted)}
+  </div>`;
+}

@@ -1,0 +1,41 @@
+// Finds misspelt attribute names and message keys, and unknown words on a HUD or an overlay.
+import { toAttribute, wordsOf } from '../element/attributes.js';
+import type { Diagnostic } from '../element/diagnostics.js';
+import { misspellings } from '../element/misspellings.js';
+import type { Options } from './attributes.js';
+import { findCompanions } from './companions.js';
+import type { GameDefinition } from './definition.js';
+
+function validateCompanion(companion: Element, game: GameDefinition, attributes: string[]): Diagnostic[] {
+  const lists = new Map([
+    ['show', ['score', 'best', 'health', 'time', ...(game.readouts ?? [])]],
+    ['position', ['top', 'bottom']],
+    ['controls', attributes],
+  ]);
+  const known = [...attributes, ...lists.keys(), 'heading'];
+  const diagnostics = misspellings('attribute', companion.getAttributeNames(), known);
+  for (const [attribute, accepted] of lists) {
+    const value = companion.getAttribute(attribute) ?? '';
+    const odd = wordsOf(value).find((word) => !accepted.includes(word));
+    if (!odd) continue;
+    const message = `${attribute}="${value}" has the unknown word "${odd}". It accepts ${accepted.join(', ')}.`;
+    diagnostics.push({ attribute, value, message });
+  }
+  return diagnostics;
+}
+
+/** `messageKeys` are all those that the game has. */
+export function validateNames(
+  host: Element,
+  game: GameDefinition,
+  messageKeys: string[],
+  options: Options,
+): Diagnostic[] {
+  const attributes = Object.keys({ ...game.rules.table, ...game.attributes }).map(toAttribute);
+  return [
+    ...misspellings('attribute', host.getAttributeNames(), attributes),
+    ...findCompanions(host).flatMap((companion) => validateCompanion(companion, game, attributes)),
+    // A key that is like none of ours may be meant for another game that shares the same messages.
+    ...misspellings('message', Object.keys(options.messages), messageKeys),
+  ];
+}

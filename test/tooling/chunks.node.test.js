@@ -1,0 +1,53 @@
+// A failed download is retried by importing its URL under a new query. The browser would still remember
+// a failure among that chunk's own imports, so those must all be loaded already.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { describe, it } from 'node:test';
+import { parseAst, Visitor } from 'vite';
+import { games } from '../../scripts/entries.js';
+
+/** The built files that a built file imports, statically and with `import()`. */
+function importsOf(file) {
+  const found = { eager: [], lazy: [] };
+  const addTo =
+    (list) =>
+    ({ source }) => {
+      if (source?.value?.startsWith('.')) list.push(posix.join(posix.dirname(file), source.value));
+    };
+  new Visitor({
+    ImportDeclaration: addTo(found.eager),
+    ExportNamedDeclaration: addTo(found.eager),
+    ExportAllDeclaration: addTo(found.eager),
+    ImportExpression: addTo(found.lazy),
+  }).visit(parseAst(readFileSync(new URL(`../../${file}`, import.meta.url), 'utf8')));
+  return found;
+}
+
+function loadedWith(entry) {
+  const files = new Set([entry]);
+  // A Set's loop also visits what is added on the way.
+  for (const file of files) for (const imported of importsOf(file).eager) files.add(imported);
+  return [...files];
+}
+
+for (const { name, module } of games) {
+  describe(module, () => {
+    const loaded = loadedWith(module);
+    const downloads = loaded.flatMap((file) => importsOf(file).lazy);
+
+    it("downloads its own game's code, and no other's", () => {
+      const tags = downloads.flatMap((file) => file.match(/\/play-(.+)-[\w-]{8}\.js$/)?.[1] ?? []);
+      assert.deepEqual(tags, [name]);
+    });
+
+    it('downloads only chunks whose imports it has loaded already', () => {
+      const missing = downloads.flatMap((file) =>
+        importsOf(file)
+          .eager.filter((imported) => !loaded.includes(imported))
+          .map((imported) => `${file} imports ${imported}`),
+      );
+      assert.deepEqual(missing, []);
+    });
+  });
+}
