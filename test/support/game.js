@@ -24,6 +24,9 @@ export const warnings = [];
 
 const cleanups = [];
 
+/** The conditions that `until` is still waiting for. */
+const awaited = new Set();
+
 /** Runs `cleanup` when the present test ends. The last one added runs first. */
 export const afterTest = (cleanup) => void cleanups.unshift(cleanup);
 
@@ -36,7 +39,11 @@ export function useGames() {
     warnings.length = 0;
     console.warn = (...parts) => warnings.push(parts.join(' '));
   });
-  afterEach(async () => {
+  afterEach(async function () {
+    // Mocha says only that time ran out.
+    const { err } = this.currentTest;
+    for (const condition of awaited) if (err) err.message += `\nStill waiting for: ${condition}`;
+    awaited.clear();
     for (const cleanup of cleanups.splice(0)) await cleanup();
     await resetMouse();
     await nextTask();
@@ -56,10 +63,15 @@ export async function nextTask() {
 export async function until(condition) {
   let abandoned = false;
   afterTest(() => (abandoned = true));
-  while (!abandoned) {
-    const value = await condition();
-    if (value) return value;
-    await clock.realFrame();
+  awaited.add(condition);
+  try {
+    while (!abandoned) {
+      const value = await condition();
+      if (value) return value;
+      await clock.realFrame();
+    }
+  } finally {
+    awaited.delete(condition);
   }
   // The test has timed out, and must not go on into the next one.
   return new Promise(() => {});
