@@ -53,10 +53,14 @@ async function main() {
     options: { all: { type: 'boolean' }, 'no-build': { type: 'boolean' } },
     allowPositionals: true,
   });
+  const browsers = chosenBrowsers();
   const isShort = !values.all && positionals.length === 0;
   const files = chooseTests(positionals).filter((file) => !(isShort && repeatsSharedSuite(file)));
   const nodeTests = files.filter(isNodeTest);
   const browserTests = files.filter((file) => !isNodeTest(file));
+
+  // The slowest browser first, so that neither lane is left with a long file at the end.
+  const jobs = browsers.toReversed().flatMap((browser) => browserTests.map((file) => ({ browser, file })));
 
   if (!values['no-build'] && !npm('run build')) throw new Error('The build failed, so no test ran.');
   if (browserTests.length > 0) await ensureBrowsers();
@@ -67,7 +71,7 @@ async function main() {
     failed.push('Node');
   }
 
-  if (browserTests.length > 0 && !(await runInBrowsers(browserTests))) failed.push('browser');
+  if (browserTests.length > 0 && !(await runInBrowsers(jobs))) failed.push('browser');
   if (isShort)
     console.log('The shared suites ran on the sling game. `npm test -- --all` runs them on every game.');
   if (failed.length > 0) throw new Error(`The ${failed.join(' and ')} tests failed.`);

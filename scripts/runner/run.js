@@ -1,21 +1,19 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { chosenBrowsers } from '../browsers/find.js';
 import { root, run } from '../run.js';
+
+/** @typedef {{ file: string, browser: string }} Job */
 
 const RUNNER = join(root, 'node_modules/@web/test-runner/dist/bin.js');
 
 /** Each has its own runner, server and browser, so they share neither focus nor network faults. */
 const AT_ONCE = 2;
 
-/** A real browser now and then hangs, drops an input, or crashes. A developer would sooner see that than wait. */
-const TRIES = process.env.CI ? 2 : 1;
-
-/** More repeats than this in one run are no accident. */
-const MOST_REPEATS = 4;
-
-/** Runs one file in one browser. All of its output is shown if it fails, and otherwise only its totals. */
+/**
+ * Runs one file in one browser. All of its output is shown if it fails, and otherwise only its totals.
+ * @param {Job} job
+ */
 async function runFile({ file, browser }) {
   const runner = spawn(process.execPath, [RUNNER, file], {
     cwd: root,
@@ -34,28 +32,25 @@ async function runFile({ file, browser }) {
   return passed;
 }
 
-async function runEachApart(files) {
-  // The slowest browser first, so that neither lane is left with a long file at the end.
-  const jobs = chosenBrowsers()
-    .toReversed()
-    .flatMap((browser) => files.map((file) => ({ browser, file, tries: 1 })));
-  const failed = [];
-  let repeats = 0;
-  async function work() {
-    for (let job; (job = jobs.shift());) {
-      if (await runFile(job)) continue;
-      if (job.tries++ >= TRIES || repeats++ >= MOST_REPEATS) failed.push(job);
-      else {
-        console.warn(`TRYING AGAIN in ${job.browser}: ${job.file}\n`);
-        jobs.unshift(job);
-      }
-    }
+/**
+ * Runs each file in its browser, and says whether all passed. Nothing is tried twice: a test that passes only
+ * at its second try has a race to fix.
+ * @param {Job[]} jobs
+ */
+export async function runInBrowsers(jobs) {
+  // A lone file is being worked on, so all its output is shown.
+  if (jobs.length === 1) {
+    const [{ file, browser }] = jobs;
+    return run(process.execPath, [RUNNER, file], { env: { ...process.env, BROWSERS: browser } });
   }
-  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  // The lanes share one iterator, so each takes the next job that is left.
+  const queue = jobs.values();
+  /** @type {Job[]} */
+  const failed = [];
+  async function lane() {
+    for (const job of queue) if (!(await runFile(job))) failed.push(job);
+  }
+  await Promise.all(Array.from({ length: AT_ONCE }, lane));
   for (const { browser, file } of failed) console.error(`Failed in ${browser}: ${file}`);
   return failed.length === 0;
 }
-
-/** Runs browser tests, and says whether they passed. A lone file is being worked on, so all its output is shown. */
-export const runInBrowsers = async (files) =>
-  files.length > 1 ? runEachApart(files) : run(process.execPath, [RUNNER, ...files]);
