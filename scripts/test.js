@@ -19,7 +19,10 @@ const NODE_OPTIONS = [
 
 const isNodeTest = (file) => file.endsWith('.node.test.js');
 
-/** The two shared suites take most of the time, and mostly test the shell, which is the same in every game. */
+/**
+ * The two shared suites take most of the time, and mostly test what is the same in every game. So unless they are
+ * asked for by path, the other games run them only with --all, and only in the first browser.
+ */
 const repeatsSharedSuite = (file) =>
   /\b(contract|host-page)\.test\.js$/.test(file) && /games.(?!sling-shooter)/.test(file);
 
@@ -55,12 +58,18 @@ async function main() {
   });
   const browsers = chosenBrowsers();
   const isShort = !values.all && positionals.length === 0;
-  const files = chooseTests(positionals).filter((file) => !(isShort && repeatsSharedSuite(file)));
+  const files = chooseTests(positionals);
   const nodeTests = files.filter(isNodeTest);
   const browserTests = files.filter((file) => !isNodeTest(file));
 
   // The slowest browser first, so that neither lane is left with a long file at the end.
-  const jobs = browsers.toReversed().flatMap((browser) => browserTests.map((file) => ({ browser, file })));
+  const jobs = browsers
+    .toReversed()
+    .flatMap((browser) => browserTests.map((file) => ({ browser, file })))
+    .filter(({ browser, file }) => {
+      if (positionals.length > 0 || !repeatsSharedSuite(file)) return true;
+      return values.all && browser === browsers[0];
+    });
 
   if (!values['no-build'] && !npm('run build')) throw new Error('The build failed, so no test ran.');
   if (browserTests.length > 0) await ensureBrowsers();
