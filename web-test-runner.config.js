@@ -1,15 +1,12 @@
-import { chromiumLauncher } from './scripts/browsers/chromium.js';
 import { chosenBrowsers } from './scripts/browsers/find.js';
-import { firefoxLauncher } from './scripts/browsers/firefox.js';
 import { freePort, startRefusingProxy } from './scripts/browsers/network.js';
+import { chromiumLauncher, firefoxLauncher } from './scripts/browsers/puppeteer.js';
 import { webkitLauncher } from './scripts/browsers/webkit.js';
 import { commandsPlugin } from './scripts/runner/commands.js';
-import { networkFaults } from './scripts/runner/faults.js';
-import { fixturePages } from './scripts/runner/pages.js';
-import { screenshotPlugin } from './scripts/runner/screenshot.js';
-import { verifyPlugin } from './scripts/runner/verify.js';
+import { fixturePages, networkFaults } from './scripts/runner/server.js';
 import { weatherPlugin } from './scripts/runner/weather-service.js';
 
+/** @type {Record<string, typeof chromiumLauncher>} */
 const LAUNCHERS = { chromium: chromiumLauncher, firefox: firefoxLauncher, webkit: webkitLauncher };
 
 const proxyPort = await startRefusingProxy();
@@ -30,7 +27,7 @@ export default {
   concurrentBrowsers: 1,
 
   middleware: [faults.middleware, fixturePages],
-  plugins: [faults.plugin, commandsPlugin(), screenshotPlugin(), verifyPlugin(), weatherPlugin()],
+  plugins: [faults.plugin, commandsPlugin(), weatherPlugin()],
 
   // Tests never sleep, so these only decide how long a hang takes to report on a busy machine.
   browserStartTimeout: 90_000,

@@ -1,5 +1,5 @@
 import { launch } from 'puppeteer-core';
-import { chromiumOptions } from '../scripts/browsers/chromium.js';
+import { chromiumOptions } from '../scripts/browsers/puppeteer.js';
 import { startRefusingProxy } from '../scripts/browsers/network.js';
 import { bundle, openSite } from './site.js';
 

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { launch } from 'puppeteer-core';
-import { chromiumOptions } from './browsers/chromium.js';
+import { chromiumOptions } from './browsers/puppeteer.js';
 import { startRefusingProxy } from './browsers/network.js';
 import { root } from './run.js';
 

@@ -3,8 +3,7 @@
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { findBrowser } from './browsers/find.js';
-import { installChromium } from './browsers/install.js';
+import { ensureChromium } from './browsers/find.js';
 import { fail, npm, root, run } from './run.js';
 
 // They are not named *.test.js, which keeps them out of `npm test`.
@@ -16,7 +15,7 @@ function chooseSpecs() {
 }
 
 async function main() {
-  if (!findBrowser('chromium')) await installChromium();
+  await ensureChromium();
   // Outside the checkout, so that nothing can be resolved from its node_modules.
   const scratch = mkdtempSync(join(tmpdir(), 'sling-shooter-'));
   try {

@@ -4,8 +4,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join, relative, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { chosenBrowsers, findBrowser, requireBrowser } from './browsers/find.js';
-import { installChromium } from './browsers/install.js';
+import { chosenBrowsers, ensureChromium, requireBrowser } from './browsers/find.js';
 import { fail, npm, root, run } from './run.js';
 import { runInBrowsers } from './runner/run.js';
 
@@ -17,24 +16,28 @@ const NODE_OPTIONS = [
   `--test-concurrency=${availableParallelism()}`,
 ];
 
+/** @param {string} file */
 const isNodeTest = (file) => file.endsWith('.node.test.js');
 
 /**
  * The two shared suites take most of the time, and mostly test what is the same in every game. So unless they are
  * asked for by path, the other games run them only with --all, and only in the first browser.
+ * @param {string} file
  */
 const repeatsSharedSuite = (file) =>
   /\b(contract|host-page)\.test\.js$/.test(file) && /games.(?!sling-shooter)/.test(file);
 
+/** @param {string} path */
 function testsAt(path) {
   if (!existsSync(path)) throw new Error(`There is no ${path}.`);
   if (!statSync(path).isDirectory()) return [path];
-  return readdirSync(path, { recursive: true })
+  return readdirSync(path, { recursive: true, encoding: 'utf8' })
     .filter((name) => name.endsWith('.test.js') && !name.includes('node_modules'))
     .sort()
     .map((name) => join(path, name));
 }
 
+/** @param {string[]} paths */
 function chooseTests(paths) {
   // npm runs scripts in the root, but people type paths from where they stand.
   const from = process.env.INIT_CWD ?? '.';
@@ -46,7 +49,7 @@ function chooseTests(paths) {
 
 async function ensureBrowsers() {
   for (const name of chosenBrowsers()) {
-    if (name === 'chromium' && !findBrowser(name)) await installChromium();
+    if (name === 'chromium') await ensureChromium();
     console.log(`Using ${requireBrowser(name)} as ${name}.`);
   }
 }

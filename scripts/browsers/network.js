@@ -3,9 +3,13 @@ import { createServer } from 'node:net';
 
 export const LOOPBACK = '127.0.0.1';
 
-async function listen(server) {
+/**
+ * Listens on a free port of loopback, and returns it.
+ * @param {import('node:net').Server} server
+ */
+export async function listen(server) {
   await once(server.listen(0, LOOPBACK), 'listening');
-  return server.address().port;
+  return /** @type {import('node:net').AddressInfo} */ (server.address()).port;
 }
 
 /** A port that the system has just called free, so that several runs can share a machine. */

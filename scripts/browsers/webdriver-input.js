@@ -1,4 +1,8 @@
+/** @typedef {(method: string, path: string, body?: object) => Promise<any>} Send One WebDriver command. */
+/** @typedef {{ button?: string }} ButtonOptions */
+
 // https://w3c.github.io/webdriver/#keyboard-actions
+/** @type {Record<string, string>} */
 const NAMED_KEYS = {
   Backspace: '\uE003',
   Tab: '\uE004',
@@ -19,12 +23,17 @@ const NAMED_KEYS = {
   Meta: '\uE03D',
 };
 
+/**
+ * @param {string} type
+ * @param {string} name
+ */
 function keyAction(type, name) {
   const value = NAMED_KEYS[name] ?? name;
   if ([...value].length !== 1) throw new Error(`Unknown key: "${name}"`);
   return { type, value };
 }
 
+/** @param {string} name */
 function keystroke(name) {
   const actions = [keyAction('keyDown', name), keyAction('keyUp', name)];
   // WebKit's driver types a capital as a small letter unless Shift is down.
@@ -33,6 +42,10 @@ function keystroke(name) {
     : actions;
 }
 
+/**
+ * @param {string} type
+ * @param {ButtonOptions} [options]
+ */
 function buttonAction(type, { button = 'left' } = {}) {
   // A button left down would swallow the clicks of every later test in the file.
   if (button !== 'left')
@@ -40,13 +53,18 @@ function buttonAction(type, { button = 'left' } = {}) {
   return { type, button: 0 };
 }
 
-/** Puppeteer's `mouse` and `keyboard` over WebDriver actions, so that the runner's commands work unchanged. */
+/**
+ * Puppeteer's `mouse` and `keyboard` over WebDriver actions, so that the runner's commands work unchanged.
+ * @param {Send} send
+ */
 export function webDriverInput(send) {
+  /** @type {(type: string, ...actions: object[]) => Promise<void>} */
   const perform = (type, ...actions) => send('POST', '/actions', { actions: [{ type, id: type, actions }] });
   let scrolled = { deltaX: 0, deltaY: 0 };
   let isDown = false;
   let position = { x: 0, y: 0 };
 
+  /** @type {Pick<import('puppeteer-core').Mouse, 'move' | 'down' | 'up' | 'click' | 'reset' | 'wheel'>} */
   const mouse = {
     move(x, y) {
       position = { x, y };
@@ -69,13 +87,14 @@ export function webDriverInput(send) {
       if (isDown) await mouse.up();
       await mouse.move(0, 0);
     },
-    wheel({ deltaX, deltaY }) {
+    wheel({ deltaX = 0, deltaY = 0 } = {}) {
       // WebKit's driver scrolls by the difference from the last deltas that it was given.
       scrolled = { deltaX: scrolled.deltaX + deltaX, deltaY: scrolled.deltaY + deltaY };
       return perform('wheel', { type: 'scroll', ...position, ...scrolled });
     },
   };
 
+  /** @type {Record<string, (key: string) => Promise<void>>} */
   const keyboard = {
     down: (name) => perform('key', keyAction('keyDown', name)),
     up: (name) => perform('key', keyAction('keyUp', name)),

@@ -1,11 +1,43 @@
 import { spawn } from 'node:child_process';
 import { setTimeout as delay } from 'node:timers/promises';
-import { openDisplay } from './display.js';
-import { requireBrowser } from './find.js';
+import { findOnPath, requireBrowser } from './find.js';
 import { freePort, LOOPBACK } from './network.js';
 import { VIEWPORT } from './puppeteer.js';
 import { webDriverInput } from './webdriver-input.js';
 
+/** @import { Send } from './webdriver-input.js' */
+
+/**
+ * A display for a browser that has no headless mode. A private one is preferred even on a desktop, where the
+ * user's own mouse and windows would take the focus.
+ */
+async function openDisplay() {
+  const xvfb = findOnPath('Xvfb');
+  if (!xvfb) {
+    if (process.env.DISPLAY || process.env.WAYLAND_DISPLAY) return { env: {} };
+    throw new Error("WebKit needs a display. Install Xvfb (Debian's package is xvfb).");
+  }
+  // With -displayfd the server picks a free number itself; `xvfb-run -a` can lose a race with another run.
+  const server = spawn(
+    xvfb,
+    ['-displayfd', '1', '-screen', '0', '1600x1200x24', '-nolisten', 'tcp', '-noreset'],
+    {
+      stdio: ['ignore', 'pipe', 'ignore'],
+    },
+  );
+  process.once('exit', () => server.kill());
+  const number = await new Promise((resolve, reject) => {
+    server.stdout.once('data', (line) => resolve(String(line).trim()));
+    server.once('exit', (code) => reject(new Error(`Xvfb stopped with status ${code}.`)));
+  });
+  return { env: { DISPLAY: `:${number}`, GDK_BACKEND: 'x11' }, close: () => server.kill() };
+}
+
+/**
+ * @param {string} base
+ * @param {AbortSignal} [signal]
+ * @returns {Send}
+ */
 function client(base, signal) {
   return async (method, path, body) => {
     const response = await fetch(base + path, { method, body: JSON.stringify(body), signal });
@@ -15,6 +47,10 @@ function client(base, signal) {
   };
 }
 
+/**
+ * @param {string} program
+ * @param {NodeJS.ProcessEnv} env
+ */
 async function startDriver(program, env) {
   const port = await freePort();
   // A process group of its own, so that a browser stuck in a test ends with the driver.
@@ -26,7 +62,7 @@ async function startDriver(program, env) {
   });
   const close = () => {
     process.off('exit', close);
-    if (driver.exitCode === null && driver.signalCode === null) process.kill(-driver.pid);
+    if (driver.pid && driver.exitCode === null && driver.signalCode === null) process.kill(-driver.pid);
   };
   process.once('exit', close);
 
@@ -38,7 +74,12 @@ async function startDriver(program, env) {
   throw new Error(`${program} did not start.`);
 }
 
-/** Starts a driver and its browser. `send` talks to the browser, and `close` ends both. */
+/**
+ * Starts a driver and its browser. `send` talks to the browser, and `close` ends both.
+ * @param {string} program
+ * @param {NodeJS.ProcessEnv} env
+ * @param {number} proxyPort
+ */
 async function startBrowser(program, env, proxyPort) {
   const proxy = `${LOOPBACK}:${proxyPort}`;
   const capabilities = {
@@ -56,12 +97,13 @@ async function startBrowser(program, env, proxyPort) {
       return { send: client(`${url}/session/${sessionId}`), close };
     } catch (error) {
       close();
-      if (error.name !== 'TimeoutError') throw error;
+      if (!(error instanceof Error && error.name === 'TimeoutError')) throw error;
     }
   }
   throw new Error('WebKit did not open a window.');
 }
 
+/** @param {Send} send */
 async function sizeWindow(send) {
   // WebDriver sizes the whole window, toolbar included.
   const script = 'return [outerWidth - innerWidth, outerHeight - innerHeight]';
@@ -72,10 +114,13 @@ async function sizeWindow(send) {
 /**
  * A test runner launcher for WebKitGTK, through its WebDriver. Each test file gets a new driver and browser,
  * because a driver that hangs on one command answers no more.
+ * @param {number} proxyPort
+ * @returns {import('./puppeteer.js').Launcher}
  */
 export function webkitLauncher(proxyPort) {
   const program = requireBrowser('webkit');
   const sessions = new Map();
+  /** @type {{ env: NodeJS.ProcessEnv, close?(): void }} */
   let display;
 
   return {

@@ -1,26 +1,42 @@
 // The runner's side of test/support/commands.js.
+import { VIEWPORT } from '../browsers/puppeteer.js';
 
-/** For each page: its DevTools session, and the fingers that are down. */
+/** @import { CDPSession, Page } from 'puppeteer-core' */
+/** @typedef {Record<string, (page: Page, payload: any) => Promise<unknown>>} Commands */
+
+/** @type {WeakMap<Page, Promise<CDPSession>>} */
 const devtools = new WeakMap();
+
+/** @type {WeakMap<Page, Map<number, object>>} The fingers that are down. */
 const fingers = new WeakMap();
 
-function remembered(map, key, make) {
-  if (!map.has(key)) map.set(key, make());
-  return map.get(key);
-}
-
+/** @type {(page: Page, method: Parameters<CDPSession['send']>[0], parameters?: any) => Promise<any>} */
 async function cdp(page, method, parameters) {
-  const session = await remembered(devtools, page, () => page.createCDPSession());
-  return session.send(method, parameters);
+  const session = devtools.get(page) ?? page.createCDPSession();
+  devtools.set(page, session);
+  return (await session).send(method, parameters);
 }
 
+/** @type {Commands} */
 const ANYWHERE = {
   wheel: (page, deltas) => page.mouse.wheel(deltas),
+
+  // What reaches the screen, which a canvas's own pixels do not prove.
+  screenshot: (page) => page.screenshot({ encoding: 'base64' }),
+
+  async 'verify-in-node'(_, { text, options }) {
+    // Imported late, so that tests which never verify need no headless build.
+    const { verifyReplay } = await import(new URL('../../dist/headless.js', import.meta.url).href);
+    return verifyReplay(text, options);
+  },
 };
 
+/** @type {Commands} */
 const CHROMIUM_ONLY = {
   async touch(page, { type, id, x, y }) {
-    const down = remembered(fingers, page, () => new Map());
+    const down = fingers.get(page) ?? new Map();
+    fingers.set(page, down);
+    /** @param {object[]} touchPoints */
     const dispatch = (touchPoints) => cdp(page, 'Input.dispatchTouchEvent', { type, touchPoints });
     if (type === 'touchCancel') {
       if (down.size > 0) await dispatch([]);
@@ -40,7 +56,7 @@ const CHROMIUM_ONLY = {
   'media-features': (page, features) => cdp(page, 'Emulation.setEmulatedMedia', { features }),
 
   async 'pixel-ratio'(page, { ratio }) {
-    const viewport = { ...page.viewport(), deviceScaleFactor: ratio };
+    const viewport = { ...VIEWPORT, ...page.viewport(), deviceScaleFactor: ratio };
     // Under emulation, media queries are looked at again only when the size changes too.
     await page.setViewport({ ...viewport, height: viewport.height + 1 });
     await page.setViewport(viewport);
@@ -55,6 +71,7 @@ const CHROMIUM_ONLY = {
   },
 };
 
+/** @returns {import('@web/test-runner').TestRunnerPlugin} */
 export function commandsPlugin() {
   return {
     name: 'browser-commands',
@@ -64,8 +81,9 @@ export function commandsPlugin() {
       if (command in CHROMIUM_ONLY && browser.name !== 'Chromium') {
         throw new Error(`${browser.name} cannot do this; use itInChromium().`);
       }
+      const page = /** @type {typeof browser & { getPage(id: string): Page }} */ (browser).getPage(id);
       // The runner takes an empty result to mean that no plugin knew the command.
-      return (await handler(browser.getPage(id), payload)) ?? true;
+      return (await handler(page, payload)) ?? true;
     },
   };
 }

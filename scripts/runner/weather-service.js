@@ -1,43 +1,56 @@
 // A stand-in for both weather services, on loopback, that gives their documented replies.
-import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { LOOPBACK } from '../browsers/network.js';
+import { listen, LOOPBACK } from '../browsers/network.js';
+
+/**
+ * `{}` is a good reply, which `readings` or `byLatitude` can change.
+ * @typedef {object} Reply
+ * @property {(object | null)[]} [readings] For Open-Meteo, by position.
+ * @property {Record<string, object>} [byLatitude] For OpenWeatherMap.
+ * @property {number} [status]
+ * @property {unknown} [body]
+ * @property {Record<string, string>} [headers]
+ * @property {'head' | 'body'} [hang] Gives no reply, or half of one.
+ * @property {boolean} [drop] Hangs up.
+ */
 
 const WMO_CODES = [61, 2, 0, 0, 95, 1, 73, 3, 45];
 
+/**
+ * @param {URLSearchParams} query
+ * @param {Reply} reply
+ */
 function openMeteo(query, { readings = [] }) {
-  const longitudes = query.get('longitude').split(',');
-  const places = query
-    .get('latitude')
-    .split(',')
-    .map((latitude, index) => ({
-      // The model's grid cell, which is not quite the place that was asked for.
-      latitude: Number(latitude) + 0.02,
-      longitude: Number(longitudes[index]) - 0.01,
-      timezone: 'GMT',
-      ...(index > 0 && { location_id: index }),
-      current_units: {
-        time: 'iso8601',
-        interval: 'seconds',
-        temperature_2m: '°C',
-        weather_code: 'wmo code',
-        is_day: '',
-      },
-      current:
-        readings[index] === null
-          ? undefined
-          : {
-              time: '2026-03-04T12:15',
-              interval: 900,
-              temperature_2m: temperatureAt(latitude),
-              weather_code: WMO_CODES[index],
-              is_day: Math.abs(longitudes[index]) < 100 ? 1 : 0,
-              ...readings[index],
-            },
-    }));
+  const longitudes = query.get('longitude')?.split(',').map(Number) ?? [];
+  const places = (query.get('latitude') ?? '').split(',').map((latitude, index) => ({
+    // The model's grid cell, which is not quite the place that was asked for.
+    latitude: Number(latitude) + 0.02,
+    longitude: longitudes[index] - 0.01,
+    timezone: 'GMT',
+    ...(index > 0 && { location_id: index }),
+    current_units: {
+      time: 'iso8601',
+      interval: 'seconds',
+      temperature_2m: '°C',
+      weather_code: 'wmo code',
+      is_day: '',
+    },
+    current:
+      readings[index] === null
+        ? undefined
+        : {
+            time: '2026-03-04T12:15',
+            interval: 900,
+            temperature_2m: temperatureAt(latitude),
+            weather_code: WMO_CODES[index],
+            is_day: Math.abs(longitudes[index]) < 100 ? 1 : 0,
+            ...readings[index],
+          },
+  }));
   return places.length === 1 ? places[0] : places;
 }
 
+/** @type {(query: URLSearchParams, reply: Reply) => object} */
 const openWeatherMap = (query, { byLatitude }) => ({
   coord: { lon: Number(query.get('lon')), lat: Number(query.get('lat')) },
   weather: [
@@ -47,21 +60,21 @@ const openWeatherMap = (query, { byLatitude }) => ({
   main: { temp: temperatureAt(query.get('lat')) + (query.get('units') === 'metric' ? 0 : 273.15) },
   name: 'Exampleton',
   cod: 200,
-  ...byLatitude?.[query.get('lat')],
+  ...byLatitude?.[query.get('lat') ?? ''],
 });
 
-/** Colder towards the poles, so that a card shows which place's reading it got. */
-const temperatureAt = (latitude) => 30 - Math.abs(latitude) / 2;
-
 /**
- * `replies` is what the next requests get, the last one for ever. `{}` is a good reply, which `readings` (Open-Meteo,
- * by position) or `byLatitude` (OpenWeatherMap) can change. `{ status, body, headers }` is any other reply.
- * `{ hang: 'head' | 'body' }` gives none or half of one, and `{ drop: true }` hangs up.
+ * Colder towards the poles, so that a card shows which place's reading it got.
+ * @param {string | null} latitude
  */
+const temperatureAt = (latitude) => 30 - Math.abs(Number(latitude)) / 2;
+
+/** `replies` is what the next requests get, the last one for ever. */
 export async function startWeatherService() {
+  /** @type {{ replies: Reply[], requests: { method?: string, path: string, query: object }[] }} */
   const service = { replies: [], requests: [] };
   const server = createServer((request, response) => {
-    const { pathname, searchParams: query } = new URL(request.url, `http://${LOOPBACK}`);
+    const { pathname, searchParams: query } = new URL(request.url ?? '/', `http://${LOOPBACK}`);
     service.requests.push({ method: request.method, path: pathname, query: Object.fromEntries(query) });
     const reply = (service.replies.length > 1 ? service.replies.shift() : service.replies[0]) ?? {};
     if (reply.hang === 'head') return;
@@ -77,15 +90,19 @@ export async function startWeatherService() {
     const body = reply.body ?? (query.has('lat') ? openWeatherMap : openMeteo)(query, reply);
     response.end(typeof body === 'string' ? body : JSON.stringify(body));
   });
-  await once(server.listen(0, LOOPBACK).unref(), 'listening');
+  const port = await listen(server.unref());
   return Object.assign(service, {
-    url: `http://${LOOPBACK}:${server.address().port}/weather`,
+    url: `http://${LOOPBACK}:${port}/weather`,
     hangUp: () => server.closeAllConnections(),
   });
 }
 
-/** The runner's side of test/lobby/support/weather.js. Each test gets a path of its own. */
+/**
+ * The runner's side of test/lobby/support/weather.js. Each test gets a path of its own.
+ * @returns {import('@web/test-runner').TestRunnerPlugin<any>}
+ */
 export function weatherPlugin() {
+  /** @type {ReturnType<typeof startWeatherService> | undefined} */
   let started;
   let tests = 0;
   return {

@@ -2,9 +2,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, before } from 'node:test';
 import { launch } from 'puppeteer-core';
-import { chromiumOptions } from '../../../scripts/browsers/chromium.js';
 import { startRefusingProxy } from '../../../scripts/browsers/network.js';
-import { VIEWPORT } from '../../../scripts/browsers/puppeteer.js';
+import { chromiumOptions, VIEWPORT } from '../../../scripts/browsers/puppeteer.js';
 
 // As a classic script, since it must run before the page's own, and on file:// too.
 const clockSource = readFileSync(new URL('../../support/clock.js', import.meta.url), 'utf8');
