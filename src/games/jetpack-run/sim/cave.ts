@@ -1,24 +1,21 @@
 import { length, mix, tickAt, type Point, type Referee } from '../../../kit/rules.js';
 import type { JetpackSettings } from '../settings.js';
 import { FIELD, FLOOR_Y, HALF_HARD, FULL_FINE_FROM, HARM, HARM_STRETCH, PLAYER } from './tuning.js';
-import type { JetpackTypes, Kind, OwnFields, Thing } from './types.js';
+import type { CaveState, JetpackTypes, Kind, OwnFields, Thing } from './types.js';
 
 /** The stretch of world that is in play, and everything in it. The rules change it; the view reads it. */
-export class Cave {
+export class Cave implements CaveState {
   readonly settings: JetpackSettings;
   readonly referee: Referee<JetpackTypes>;
   readonly things = new Set<Thing>();
   readonly player: Thing<'player'>;
   readonly held = { left: false, right: false, thrust: false };
   readonly tally = { coins: 0, powerUps: 0, doused: 0, hits: 0 };
-  /** The magnet or the ring that has the player. */
   carrier?: Thing<'magnet' | 'ring'>;
   health: number;
   cameraX = 0;
-  /** How far the view moved in the last tick. */
   scrolled = 0;
   distance = 0;
-  /** The tick until which the last hit protects the player. */
   graceUntil = 0;
   #lastId = 0;
 
@@ -33,6 +30,10 @@ export class Cave {
       shield: 0,
       state: 'free',
     });
+  }
+
+  get tick(): number {
+    return this.referee.tick;
   }
 
   get rightEdge(): number {

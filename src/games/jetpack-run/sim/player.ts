@@ -2,11 +2,11 @@ import { clamp, mix, TICK_RATE, tickAt, type ReadonlyState } from '../../../kit/
 import type { Cave } from './cave.js';
 import { throwBalloon } from './fire.js';
 import { BALLOON, CEILING_Y, FLOOR_Y, PLAYER } from './tuning.js';
-import type { Control, JetpackAction } from './types.js';
+import type { CaveState, Control, JetpackAction } from './types.js';
 
 const [HIGHEST, LOWEST] = [CEILING_Y + PLAYER.radius, FLOOR_Y - PLAYER.radius];
 
-export const isOnFloor = ({ player }: ReadonlyState<Cave>): boolean => player.y > LOWEST - 0.01;
+export const isOnFloor = ({ player }: ReadonlyState<CaveState>): boolean => player.y > LOWEST - 0.01;
 
 function hold(cave: Cave, control: Control, down: boolean): boolean {
   const { held, player } = cave;

@@ -1,6 +1,5 @@
 import type { Entity, Point, Scene, Snapshot } from '../../../kit/rules.js';
 import type { JetpackSettings } from '../settings.js';
-import type { Cave } from './cave.js';
 
 export type Control = 'left' | 'right' | 'thrust';
 
@@ -56,12 +55,29 @@ export type Thing<Which extends Kind = Kind> = JetpackEntity<Which> & {
   behave?: () => void;
 };
 
+/** What the view and the HUD may read of the cave. */
+export interface CaveState {
+  tick: number;
+  health: number;
+  things: Set<Thing>;
+  player: Thing<'player'>;
+  held: Record<Control, boolean>;
+  /** The magnet or the ring that has the player. */
+  carrier?: Thing<'magnet' | 'ring'>;
+  cameraX: number;
+  /** How far the view moved in the last tick. */
+  scrolled: number;
+  distance: number;
+  /** The tick until which the last hit protects the player. */
+  graceUntil: number;
+}
+
 export interface JetpackTypes {
   settings: JetpackSettings;
   action: JetpackAction;
   scene: JetpackScene;
   /** @internal */
-  state: Cave;
+  state: CaveState;
   /** @internal */
   cue: {
     type:

@@ -1,11 +1,11 @@
 import { clamp, TICK_RATE, type Frame, type ReadonlyState } from '../../../kit/index.js';
-import type { Cave } from '../sim/cave.js';
+import type { CaveState } from '../sim/types.js';
 import { isOnFloor } from '../sim/player.js';
 import { PLAYER } from '../sim/tuning.js';
 import { spriteOf } from './sprites.js';
 
 /** The hen: she waddles, leans into her flight, tips into a dive, and flinches. */
-export function drawPilot(frame: Frame, cave: ReadonlyState<Cave>, x: number, y: number): void {
+export function drawPilot(frame: Frame, cave: ReadonlyState<CaveState>, x: number, y: number): void {
   const { sprites, time, reducedMotion, showsHint } = frame;
   const { vx, vy, facing, shield, state } = cave.player;
   const grace = cave.graceUntil / TICK_RATE - time;

@@ -44,7 +44,7 @@ export function createView(run: RunContext<JetpackTypes>): View<JetpackTypes> {
     show: (cue) => react(cue, run),
 
     tick() {
-      const { tick } = cave.referee;
+      const { tick } = cave;
       if (!cave.held.thrust || cave.carrier || tick < puffedAt + EXHAUST_TICKS) return;
       puffedAt = tick;
       sound(JET_TONES);

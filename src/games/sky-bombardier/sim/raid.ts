@@ -3,7 +3,7 @@ import type { BomberSettings } from '../settings.js';
 import { buildCity } from './city.js';
 import { inCity, roofOf, rowYOf } from './layout.js';
 import { HELICOPTER } from './tuning.js';
-import type { BomberTypes, Building, HelicopterEntity, Monster, ShotEntity } from './types.js';
+import type { BomberTypes, Building, HelicopterEntity, Monster, RaidState, ShotEntity } from './types.js';
 
 export function move(entity: Entity): void {
   entity.x += entity.vx / TICK_RATE;
@@ -11,7 +11,7 @@ export function move(entity: Entity): void {
 }
 
 /** One city, and everything in the sky above it. The rules change it; the view reads it. */
-export class Raid {
+export class Raid implements RaidState {
   readonly settings: BomberSettings;
   readonly referee: Referee<BomberTypes>;
   readonly buildings: Building[];
@@ -29,7 +29,6 @@ export class Raid {
   missiles = 0;
   /** -1, 0 or 1: how the helicopter is nudged within its row. */
   nudged = 0;
-  /** The tick until which monsters pass through the helicopter. */
   graceUntil = 0;
   #lastId: number;
 

@@ -1,6 +1,5 @@
 import type { Entity, Point, Scene, Snapshot } from '../../../kit/rules.js';
 import type { BomberSettings } from '../settings.js';
-import type { Raid } from './raid.js';
 
 export type BomberAction =
   { type: 'bomb' } | { type: 'missile' } | { type: 'nudge'; direction: 'up' | 'down' };
@@ -63,12 +62,29 @@ export interface Monster extends MonsterEntity {
   shiftsAt: number;
 }
 
+/** What the view and the HUD may read of the raid. */
+export interface RaidState {
+  settings: BomberSettings;
+  health: number;
+  helicopter: HelicopterEntity;
+  buildings: Building[];
+  monsters: Set<Monster>;
+  shots: Set<ShotEntity>;
+  pass: number;
+  blocks: number;
+  totalBlocks: number;
+  bombs: number;
+  missiles: number;
+  /** The tick until which monsters pass through the helicopter. */
+  graceUntil: number;
+}
+
 export interface BomberTypes {
   settings: BomberSettings;
   action: BomberAction;
   scene: BomberScene;
   /** @internal */
-  state: Raid;
+  state: RaidState;
   /** @internal */
   cue:
     | { type: 'bomb' | 'missile' | 'nudge' | 'pass' | 'wasted' | 'crashed'; at: Point }

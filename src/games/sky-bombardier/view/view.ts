@@ -8,9 +8,8 @@ import {
   type ReadonlyState,
 } from '../../../kit/index.js';
 import { clearanceOf, roofOf } from '../sim/layout.js';
-import type { Raid } from '../sim/raid.js';
 import { FIELD, GROUND_Y, HELICOPTER, ROW_HEIGHT } from '../sim/tuning.js';
-import type { BomberTypes, Building } from '../sim/types.js';
+import type { BomberTypes, Building, RaidState } from '../sim/types.js';
 import { paintBuilding } from './art.js';
 import { react } from './reactions.js';
 import { spriteOf } from './sprites.js';
@@ -29,7 +28,7 @@ function drawBuilding({ sprites, theme }: Frame, { id, x, width, blocks, built }
   sprites.stamp(sprite, x, GROUND_Y + 4 - height / 2);
 }
 
-function drawHelicopter(frame: Frame, { helicopter, graceUntil }: ReadonlyState<Raid>): void {
+function drawHelicopter(frame: Frame, { helicopter, graceUntil }: ReadonlyState<RaidState>): void {
   const { sprites, time, reducedMotion } = frame;
   const { x, y } = placeOf(helicopter, frame);
   const part = (name: string) => spriteOf(frame, name, 80, 'accent', 40);
@@ -49,7 +48,7 @@ function drawHelicopter(frame: Frame, { helicopter, graceUntil }: ReadonlyState<
 }
 
 /** Marks where a bomb would land, and any roof that this pass or the next will meet. */
-function drawMarks(frame: Frame, raid: ReadonlyState<Raid>): void {
+function drawMarks(frame: Frame, raid: ReadonlyState<RaidState>): void {
   const { sprites, time, reducedMotion, showsHint } = frame;
   const { x, y } = placeOf(raid.helicopter, frame);
   const bob = reducedMotion ? 0 : Math.abs(Math.sin(time * 6)) * 5;

@@ -1,8 +1,18 @@
 import type { Referee } from '../../../kit/rules.js';
 import type { SlingSettings } from '../settings.js';
-import { layOut, type Layout } from './layout.js';
+import { layOut } from './layout.js';
 import { Physics } from './physics.js';
-import type { ArcadeStatus, Magnet, Motion, Mover, Projectile, SlingTypes, Target } from './types.js';
+import type {
+  ArcadeStatus,
+  ArenaState,
+  Layout,
+  Magnet,
+  Motion,
+  Mover,
+  Projectile,
+  SlingTypes,
+  Target,
+} from './types.js';
 
 /** What it takes to add a mover: the arena fills in the rest. */
 export type Blueprint<Kind> = Kind extends Mover
@@ -15,7 +25,7 @@ export function moverFrom<Kind extends Mover>(blueprint: Blueprint<Kind>, id: nu
 }
 
 /** The field and everything on it. The modes change it; the view reads it. */
-export class Arena {
+export class Arena implements ArenaState {
   readonly settings: SlingSettings;
   readonly referee: Referee<SlingTypes>;
   readonly layout: Layout;
@@ -23,11 +33,9 @@ export class Arena {
   readonly targets = new Set<Target>();
   readonly projectiles = new Set<Projectile>();
   magnets: Magnet[] = [];
-  /** Only arcade and daily have one. */
   status?: ArcadeStatus;
   readonly tally = { shots: 0, hits: 0, destroyed: 0, landed: 0 };
   health: number;
-  /** The tick at which the sling is loaded again. */
   loadedAt = 0;
   #lastId = 0;
 
@@ -37,6 +45,10 @@ export class Arena {
     this.layout = layOut(settings.fieldWidth);
     this.physics = new Physics(settings.fieldWidth);
     this.health = settings.lives;
+  }
+
+  get tick(): number {
+    return this.referee.tick;
   }
 
   get loaded(): boolean {

@@ -1,27 +1,9 @@
-import { length, type Size } from '../../../kit/rules.js';
+import { length } from '../../../kit/rules.js';
 import type { SlingSettings } from '../settings.js';
-import type { SlingScene } from './types.js';
+import type { Layout, SlingScene } from './types.js';
 
 export const FIELD_HEIGHT = 640;
 export const GROUND_Y = 604;
-
-export interface Sling {
-  /** The rest point, from which every shot leaves. */
-  x: number;
-  y: number;
-  /** The length of a full pull. */
-  maxPull: number;
-  /** How far a full pull carries. */
-  range: number;
-  /** A projectile's speed at launch. */
-  speed: number;
-}
-
-export interface Layout {
-  field: Size;
-  groundY: number;
-  sling: Sling;
-}
 
 const REST_Y = 500;
 

@@ -2,7 +2,7 @@ import { length, TICK_RATE, tickAt, type Point, type ReadonlyState } from '../..
 import { moverFrom, type Arena, type Blueprint } from './arena.js';
 import type { Physics } from './physics.js';
 import { RADII } from './shapes.js';
-import type { Projectile, Volley } from './types.js';
+import type { ArenaState, Projectile, Volley } from './types.js';
 
 export const RELOAD_TICKS = tickAt(0.3);
 const WEAKEST_PULL = 0.1;
@@ -27,7 +27,7 @@ export function aimOf(pullX: number, pullY: number): Aim | undefined {
 }
 
 function projectileOf(
-  { layout, status }: ReadonlyState<Arena>,
+  { layout, status }: ReadonlyState<ArenaState>,
   aim: Aim,
   volley: Volley,
 ): Blueprint<Projectile> {
@@ -49,7 +49,7 @@ function projectileOf(
 }
 
 /** The aims of the projectiles that one shot sends: itself, and with a triple shot one to each side. */
-export function spreadOf({ status }: ReadonlyState<Arena>, aim: Aim): Aim[] {
+export function spreadOf({ status }: ReadonlyState<ArenaState>, aim: Aim): Aim[] {
   const { cos, sin } = TRIPLE_SPREAD;
   const turned = (side: number) => ({
     ...aim,
@@ -66,7 +66,7 @@ export function launch(arena: Arena, aim: Aim): void {
 }
 
 /** Works out the coming tick: the magnets' pull, and the range. The last tick is cut short, to end exactly there. */
-export function planFlight(flight: Projectile, { magnets }: ReadonlyState<Arena>): void {
+export function planFlight(flight: Projectile, { magnets }: ReadonlyState<ArenaState>): void {
   const stride = length(flight.vx, flight.vy) / TICK_RATE;
   flight.pace = Math.min(1, flight.rangeLeft / stride);
   flight.rangeLeft -= stride;
@@ -84,7 +84,7 @@ export function planFlight(flight: Projectile, { magnets }: ReadonlyState<Arena>
 
 export function isSpent(
   { x, y, rangeLeft }: Projectile,
-  { layout: { field } }: ReadonlyState<Arena>,
+  { layout: { field } }: ReadonlyState<ArenaState>,
 ): boolean {
   return rangeLeft < 1e-6 || x < 0 || x > field.width || y < 0 || y > field.height;
 }
@@ -93,7 +93,7 @@ export function isSpent(
  * Points along the path that a shot would take, a tick apart. A ghost flies it in `physics`, which must be
  * empty: near a magnet, any other sums would stray from Planck's rebound by enough to miss.
  */
-export function traceShot(arena: ReadonlyState<Arena>, aim: Aim, physics: Physics): Point[] {
+export function traceShot(arena: ReadonlyState<ArenaState>, aim: Aim, physics: Physics): Point[] {
   const ghost = moverFrom<Projectile>(projectileOf(arena, aim, { flying: 1, hasHit: false }), 0);
   const path: Point[] = [];
   physics.add(ghost);

@@ -1,7 +1,5 @@
-import type { Entity, Point, Scene, Snapshot } from '../../../kit/rules.js';
+import type { Entity, Point, Scene, Size, Snapshot } from '../../../kit/rules.js';
 import type { SlingSettings } from '../settings.js';
-import type { Arena } from './arena.js';
-import type { Sling } from './layout.js';
 
 export type Shape = 'circle' | 'triangle';
 export type Color = 'green' | 'orange' | 'red';
@@ -63,6 +61,24 @@ export interface ArcadeStatus {
   tripleShot: number;
   /** Seconds left. */
   slowTime: number;
+}
+
+export interface Sling {
+  /** The rest point, from which every shot leaves. */
+  x: number;
+  y: number;
+  /** The length of a full pull. */
+  maxPull: number;
+  /** How far a full pull carries. */
+  range: number;
+  /** A projectile's speed at launch. */
+  speed: number;
+}
+
+export interface Layout {
+  field: Size;
+  groundY: number;
+  sling: Sling;
 }
 
 export interface SlingScene extends Scene {
@@ -140,6 +156,21 @@ export interface Magnet extends MagnetEntity {
 export type Target = Enemy | PowerUp | Boss | Bomb;
 export type Mover = Target | Projectile;
 
+/** What the view and the controls may read of the arena. */
+export interface ArenaState {
+  layout: Layout;
+  tick: number;
+  health: number;
+  targets: Set<Target>;
+  projectiles: Set<Projectile>;
+  magnets: Magnet[];
+  /** Only arcade and daily have one. */
+  status?: ArcadeStatus;
+  loaded: boolean;
+  /** The tick at which the sling is loaded again. */
+  loadedAt: number;
+}
+
 export type SlingCue =
   | { type: 'shot'; pullX: number; pullY: number; power: number }
   | { type: 'destroyed'; target: Target; points: number; banked?: boolean }
@@ -156,7 +187,7 @@ export interface SlingTypes {
   action: ShootAction;
   scene: SlingScene;
   /** @internal */
-  state: Arena;
+  state: ArenaState;
   /** @internal */
   cue: SlingCue;
 }

@@ -8,7 +8,7 @@ import {
   type ReadonlyState,
 } from '../../../kit/index.js';
 import { POWER_UPS } from '../sim/arcade/tuning.js';
-import type { Arena } from '../sim/arena.js';
+import type { ArenaState } from '../sim/types.js';
 import { GROUND_Y } from '../sim/layout.js';
 import type { PowerUpVariant } from '../sim/types.js';
 import type { Sprites } from './sprites.js';
@@ -17,13 +17,13 @@ const BADGE_Y = 572;
 const SHIELD_RISE = 46;
 
 /** Beside the sling, where the player's eyes come back to after each shot. */
-export const comboPlace = ({ layout }: ReadonlyState<Arena>): Point => ({
+export const comboPlace = ({ layout }: ReadonlyState<ArenaState>): Point => ({
   x: layout.sling.x + 84,
   y: BADGE_Y,
 });
 
 /** Rings that close in on a magnet show both its reach and which way it pulls. */
-export function drawMagnets(frame: Frame, sprites: Sprites, { magnets }: ReadonlyState<Arena>): void {
+export function drawMagnets(frame: Frame, sprites: Sprites, { magnets }: ReadonlyState<ArenaState>): void {
   const { sprites: cache, time, reducedMotion } = frame;
   for (const { x, y, bornTick } of magnets) {
     const arrived = Math.min(1, (time - bornTick / TICK_RATE) * 4);
@@ -40,7 +40,7 @@ export function drawMagnets(frame: Frame, sprites: Sprites, { magnets }: Readonl
 export function drawPowers(
   { sprites: cache, context, viewport, theme }: Frame,
   sprites: Sprites,
-  { status, layout }: ReadonlyState<Arena>,
+  { status, layout }: ReadonlyState<ArenaState>,
 ): void {
   if (!status) return;
   const inField = (draw: () => void) => {

@@ -1,5 +1,5 @@
 import type { Frame, Point, ReadonlyState } from '../../../kit/index.js';
-import type { Arena } from '../sim/arena.js';
+import type { ArenaState } from '../sim/types.js';
 import { Physics } from '../sim/physics.js';
 import { aimOf, spreadOf, traceShot } from '../sim/shots.js';
 import type { Sprites } from './sprites.js';
@@ -8,13 +8,13 @@ import type { Sprites } from './sprites.js';
 export class Guide {
   /** All of them, in the last frame. Enemies that they cross take fright. */
   points: Point[] = [];
-  readonly #arena: ReadonlyState<Arena>;
+  readonly #arena: ReadonlyState<ArenaState>;
   readonly #physics: Physics;
   #paths: Point[][] = [];
   /** All that the paths depend on, so that a steady aim is traced only once. */
   #tracedFor: unknown[] = [];
 
-  constructor(arena: ReadonlyState<Arena>) {
+  constructor(arena: ReadonlyState<ArenaState>) {
     this.#arena = arena;
     this.#physics = new Physics(arena.layout.field.width);
   }

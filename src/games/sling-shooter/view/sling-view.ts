@@ -8,7 +8,7 @@ import {
   type Point,
   type ReadonlyState,
 } from '../../../kit/index.js';
-import type { Arena } from '../sim/arena.js';
+import type { ArenaState } from '../sim/types.js';
 import { RELOAD_TICKS } from '../sim/shots.js';
 import { paintBands } from './art.js';
 import { Guide } from './guide.js';
@@ -28,12 +28,12 @@ const smooth = (amount: number) => {
 /** Draws the bands, the pouch with its projectile, the guide and the first-run hand. */
 export class SlingView {
   readonly guide: Guide;
-  readonly #arena: ReadonlyState<Arena>;
+  readonly #arena: ReadonlyState<ArenaState>;
   /** The pull that was last let go, and when. The pouch springs about its rest from there. */
   #released = { pull: REST, at: -1 };
   #lastPull?: Point;
 
-  constructor(arena: ReadonlyState<Arena>) {
+  constructor(arena: ReadonlyState<ArenaState>) {
     this.#arena = arena;
     this.guide = new Guide(arena);
   }
@@ -68,7 +68,7 @@ export class SlingView {
 
   /** A shot lets the pouch go even if the keyboard still holds its aim. */
   release(pull: Point): void {
-    this.#released = { pull, at: this.#arena.referee.tick / TICK_RATE };
+    this.#released = { pull, at: this.#arena.tick / TICK_RATE };
   }
 
   #drawPouch(frame: Frame, sprites: Sprites, pull: Point, released: Point, since: number): void {

@@ -2,14 +2,13 @@ import { tickAt, type Referee } from '../../../kit/rules.js';
 import type { MoleSettings } from '../settings.js';
 import { HOLES } from './layout.js';
 import { ACHIEVEMENTS } from './tuning.js';
-import type { Mole, MoleTypes, Tally } from './types.js';
+import type { GardenState, Mole, MoleTypes, Tally } from './types.js';
 
 /** The holes and what is in them. The rules change it; the view reads it. */
-export class Garden {
+export class Garden implements GardenState {
   readonly settings: MoleSettings;
   readonly referee: Referee<MoleTypes>;
   readonly health = 0;
-  /** Each hole's latest mole. It stays here after it has left, to be drawn sinking. */
   readonly moles = HOLES.map((): Mole | undefined => undefined);
   readonly tally: Tally = { kills: 0, misses: 0, whacks: 0, hits: 0, standard: 0, fire: 0, zombie: 0 };
   stunnedUntil = 0;

@@ -1,6 +1,5 @@
 import type { Entity, Point, Scene, Snapshot } from '../../../kit/rules.js';
 import type { MoleSettings } from '../settings.js';
-import type { Garden } from './garden.js';
 
 export type Variant = 'standard' | 'fire' | 'zombie';
 
@@ -41,12 +40,22 @@ export interface Mole {
 
 export type Tally = Record<'kills' | 'misses' | 'whacks' | 'hits' | Variant, number>;
 
+/** What the view may read of the garden. */
+export interface GardenState {
+  health: number;
+  /** Each hole's latest mole. It stays here after it has left, to be drawn sinking. */
+  moles: (Mole | undefined)[];
+  /** The tick until which whacks are dropped. */
+  stunnedUntil: number;
+  tally: Tally;
+}
+
 export interface MoleTypes {
   settings: MoleSettings;
   action: WhackAction;
   scene: MoleScene;
   /** @internal */
-  state: Garden;
+  state: GardenState;
   /** @internal */
   cue:
     | { type: 'rose' | 'hit' | 'killed' | 'missed'; hole: number; mole: Mole }
