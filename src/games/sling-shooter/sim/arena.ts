@@ -56,7 +56,8 @@ export class Arena implements ArenaState {
   }
 
   newId(): number {
-    return ++this.#lastId;
+    this.#lastId++;
+    return this.#lastId;
   }
 
   add(blueprint: Blueprint<Mover>): void {
@@ -76,7 +77,8 @@ export class Arena implements ArenaState {
   /** Takes a life, if the player has any to lose. Returns whether it did. */
   hurt(cause: string): boolean {
     if (!this.health) return false;
-    this.referee.reportDamage(--this.health, 1, cause);
+    this.health--;
+    this.referee.reportDamage(this.health, 1, cause);
     if (!this.health) this.referee.end('health');
     return true;
   }

@@ -1,8 +1,8 @@
 import type { Arena } from './arena.js';
 import { pointsFor, Schedule, Spawner } from './enemies.js';
-import type { Mode } from './mode.js';
-import type { Enemy } from './types.js';
+import type { Enemy, Mode } from './types.js';
 
+/** Enemies keep coming, ever faster, and each takes one hit. */
 export function classicMode(arena: Arena): Mode {
   const { referee } = arena;
   const schedule = new Schedule(arena.settings);
@@ -19,7 +19,8 @@ export function classicMode(arena: Arena): Mode {
       referee.cue({ type: 'destroyed', target, points });
     },
     land(target) {
-      referee.cue({ type: 'landed', target, hurt: arena.hurt('enemy') });
+      const hurt = arena.hurt('enemy');
+      referee.cue({ type: 'landed', target, hurt });
     },
   };
 }

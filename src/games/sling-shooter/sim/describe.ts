@@ -2,26 +2,25 @@ import type { Arena } from './arena.js';
 import { layOut } from './layout.js';
 import type { Magnet, Mover, SlingEntity, SlingScene } from './types.js';
 
-const OWN_FIELDS = ['shape', 'color', 'hitsLeft', 'variant'];
-
-/** To a reader of snapshots, whatever costs a life by landing is an enemy. */
-const BOMB_FIELDS = { kind: 'enemy', shape: 'circle', color: 'red', hitsLeft: 1, thrown: true };
-
 function describeEntity(thing: Mover | Magnet): SlingEntity {
-  const { id, kind, x, y, radius } = thing;
   // A target's own velocity stays as it is in slow time, when it moves for only part of each tick.
-  const pace = kind === 'projectile' || kind === 'magnet' ? 1 : thing.pace;
-  const own = OWN_FIELDS.filter((name) => name in thing).map((name) => [name, Reflect.get(thing, name)]);
-  return {
-    id,
-    kind,
-    x,
-    y,
-    vx: thing.vx * pace,
-    vy: thing.vy * pace,
-    radius,
-    ...(kind === 'bomb' ? BOMB_FIELDS : Object.fromEntries(own)),
-  };
+  const pace = thing.kind === 'projectile' || thing.kind === 'magnet' ? 1 : thing.pace;
+  const { id, x, y, radius } = thing;
+  const body = { x, y, vx: thing.vx * pace, vy: thing.vy * pace, radius };
+  switch (thing.kind) {
+    case 'enemy':
+      return { id, kind: 'enemy', ...body, shape: thing.shape, color: thing.color, hitsLeft: thing.hitsLeft };
+    case 'bomb':
+      // To a reader of snapshots, whatever costs a life by landing is an enemy.
+      return { id, kind: 'enemy', ...body, shape: 'circle', color: 'red', hitsLeft: 1, thrown: true };
+    case 'boss':
+      return { id, kind: 'boss', ...body, hitsLeft: thing.hitsLeft };
+    case 'power-up':
+      return { id, kind: 'power-up', ...body, variant: thing.variant };
+    case 'projectile':
+    case 'magnet':
+      return { id, kind: thing.kind, ...body };
+  }
 }
 
 /** A plain copy of the arena, for a snapshot. */

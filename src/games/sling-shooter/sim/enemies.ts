@@ -1,7 +1,7 @@
 import { between, pickWeighted, tickAt, type Point, type Random } from '../../../kit/rules.js';
 import type { SlingSettings } from '../settings.js';
 import type { Arena } from './arena.js';
-import { RADII } from './shapes.js';
+import { RADII } from './physics.js';
 import type { Enemy } from './types.js';
 
 const MAX_ENEMIES = 1000;
@@ -28,7 +28,8 @@ export class Schedule {
   take(tick: number): boolean {
     if (tick < tickAt(this.due)) return false;
     const { spawnInterval, speedupInterval, speedup } = this.#settings;
-    for (; (this.#speedups + 1) * speedupInterval <= this.due + 1e-8; this.#speedups++) {
+    while ((this.#speedups + 1) * speedupInterval <= this.due + 1e-8) {
+      this.#speedups++;
       this.#interval *= 1 - speedup;
     }
     this.due += Math.max(this.#interval, Math.min(SHORTEST_INTERVAL, spawnInterval));

@@ -1,21 +1,44 @@
 import { CircleShape, PolygonShape, Settings, World, type Body, type Contact } from 'planck';
-import { length, TICK_RATE } from '../../../kit/rules.js';
-import { triangleCorners } from './shapes.js';
+import { length, TICK_RATE, type Point } from '../../../kit/rules.js';
 import type { Mover, Projectile, Target } from './types.js';
 
 /** A power of two, so that converting is exact. It also keeps Planck's contact slop under half a unit. */
 const UNITS_PER_METRE = 16;
-const [WALL, TARGET, PROJECTILE] = [1, 2, 4];
+
+// Collision categories, one bit each.
+const WALL = 1;
+const TARGET = 2;
+const PROJECTILE = 4;
+
+const WALL_THICKNESS = 64;
+/** The walls reach a whole field above and below it. */
+const WALL_TOP = -640;
+const WALL_BOTTOM = 1280;
 
 // By default Planck drops a bounce that is slower than 1 m/s, and a slow enemy would slide down the wall.
 Settings.velocityThreshold = 0;
 // A body is filed anew in the broad phase when it has moved this many metres. The default means every few ticks.
 Settings.aabbExtension = 1;
 
+export const RADII = { circle: 20, triangle: 28, projectile: 7, powerUp: 21, boss: 44, bomb: 15 };
+
+function triangleCorners(radius: number): Point[] {
+  const halfWidth = (radius * Math.sqrt(3)) / 2;
+  return [
+    { x: 0, y: -radius },
+    { x: halfWidth, y: radius / 2 },
+    { x: -halfWidth, y: radius / 2 },
+  ];
+}
+
+/** The y of the lowest point of an outline. */
+export const bottomOf = (target: Target): number =>
+  target.y + (target.kind === 'enemy' && target.shape === 'triangle' ? target.radius / 2 : target.radius);
+
 const metres = (x: number, y: number) => ({ x: x / UNITS_PER_METRE, y: y / UNITS_PER_METRE });
 
 const isPulled = (mover: Mover): mover is Projectile =>
-  mover.kind === 'projectile' && !!(mover.force.x || mover.force.y);
+  mover.kind === 'projectile' && (mover.force.x !== 0 || mover.force.y !== 0);
 
 export interface Touch {
   projectile: Projectile;
@@ -38,9 +61,14 @@ export class Physics {
 
   constructor(width: number) {
     const walls = this.#world.createBody();
-    for (const left of [-64, width]) {
-      const right = left + 64;
-      const corners = [metres(left, -640), metres(right, -640), metres(right, 1280), metres(left, 1280)];
+    for (const left of [-WALL_THICKNESS, width]) {
+      const right = left + WALL_THICKNESS;
+      const corners = [
+        metres(left, WALL_TOP),
+        metres(right, WALL_TOP),
+        metres(right, WALL_BOTTOM),
+        metres(left, WALL_BOTTOM),
+      ];
       walls.createFixture(new PolygonShape(corners), { friction: 0, filterCategoryBits: WALL });
     }
     this.#world.on('pre-solve', (contact) => this.#noteTouch(contact));
@@ -111,9 +139,11 @@ export class Physics {
   };
 
   #noteTouch(contact: Contact): void {
-    let [shot, other] = [contact.getFixtureA().getBody(), contact.getFixtureB().getBody()];
-    if (shot.isStatic() || other.isStatic()) return;
-    if (other.isBullet()) [shot, other] = [other, shot];
+    const first = contact.getFixtureA().getBody();
+    const second = contact.getFixtureB().getBody();
+    if (first.isStatic() || second.isStatic()) return;
+    const shot = second.isBullet() ? second : first;
+    const other = shot === first ? second : first;
     // A sensor would let fast shots tunnel. A solid contact, disabled here, is swept but pushes nothing.
     contact.setEnabled(false);
     const projectile = shot.getUserData() as Projectile;

@@ -1,12 +1,12 @@
 import { length, TICK_RATE, type Referee, type Rules, type Simulation } from '../../../kit/rules.js';
 import { settingRules, type SlingSettings } from '../settings.js';
-import { ACHIEVEMENTS } from './arcade/achievements.js';
+import { ACHIEVEMENTS } from './arcade/tuning.js';
 import { arcadeMode } from './arcade/arcade.js';
 import { Arena } from './arena.js';
 import { classicMode } from './classic.js';
 import { describeArena } from './describe.js';
 import { steerEnemy } from './enemies.js';
-import { bottomOf } from './shapes.js';
+import { bottomOf } from './physics.js';
 import { aimOf, isSpent, launch, planFlight, RELOAD_TICKS } from './shots.js';
 import type { ShootAction, SlingTypes } from './types.js';
 
@@ -25,7 +25,7 @@ function simulate(settings: SlingSettings, referee: Referee<SlingTypes>): Simula
   const mode = settings.mode === 'classic' ? classicMode(arena) : arcadeMode(arena);
   mode.direct();
 
-  function fly(): void {
+  function moveAndHit(): void {
     for (const projectile of arena.projectiles) planFlight(projectile, arena);
     const touches = arena.physics.step();
     for (const projectile of arena.projectiles) {
@@ -46,11 +46,12 @@ function simulate(settings: SlingSettings, referee: Referee<SlingTypes>): Simula
       if (!isSpent(projectile, arena)) continue;
       arena.remove(projectile);
       referee.cue({ type: 'spent', at: projectile });
-      if (!--projectile.volley.flying && !projectile.volley.hasHit) mode.miss?.();
+      projectile.volley.flying--;
+      if (projectile.volley.flying === 0 && !projectile.volley.hasHit) mode.miss?.();
     }
   }
 
-  function sink(): void {
+  function steerAndLand(): void {
     for (const target of arena.targets) {
       target.age += target.pace;
       if (target.kind === 'enemy') steerEnemy(target, settings.switchInterval);
@@ -70,14 +71,14 @@ function simulate(settings: SlingSettings, referee: Referee<SlingTypes>): Simula
       arena.loadedAt = referee.tick + RELOAD_TICKS;
       arena.tally.shots++;
       launch(arena, aim);
-      mode.notice?.(aim);
+      mode.onShot?.(aim);
       referee.cue({ type: 'shot', pullX: -aim.x * aim.power, pullY: -aim.y * aim.power, power: aim.power });
       return true;
     },
 
     step() {
-      fly();
-      sink();
+      moveAndHit();
+      steerAndLand();
       mode.direct();
     },
 
@@ -85,7 +86,7 @@ function simulate(settings: SlingSettings, referee: Referee<SlingTypes>): Simula
 
     stats() {
       const { shots, hits } = arena.tally;
-      return { ...arena.tally, accuracy: shots && hits / shots, ...mode.stats?.() };
+      return { ...arena.tally, accuracy: shots ? hits / shots : 0, ...mode.stats?.() };
     },
   };
 }

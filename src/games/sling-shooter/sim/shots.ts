@@ -1,8 +1,7 @@
 import { length, TICK_RATE, tickAt, type Point, type ReadonlyState } from '../../../kit/rules.js';
 import { moverFrom, type Arena, type Blueprint } from './arena.js';
-import type { Physics } from './physics.js';
-import { RADII } from './shapes.js';
-import type { ArenaState, Projectile, Volley } from './types.js';
+import { RADII, type Physics } from './physics.js';
+import type { Aim, ArenaState, Projectile, Volley } from './types.js';
 
 export const RELOAD_TICKS = tickAt(0.3);
 const WEAKEST_PULL = 0.1;
@@ -11,18 +10,15 @@ const TRIPLE_SPREAD = { cos: 0.9848078, sin: 0.1736482 };
 /** In units per second squared. */
 const MAGNET_PULL = 7500;
 
-/** A unit direction of flight, and the share of the full range. */
-export interface Aim extends Point {
-  power: number;
-}
-
 /** The shot that a pull makes, or nothing if it is so short as to be a cancel. */
 export function aimOf(pullX: number, pullY: number): Aim | undefined {
   // Shrinking first keeps the squares of a huge pull finite.
   const shrink = Math.max(1, Math.abs(pullX), Math.abs(pullY));
-  const [x, y] = [pullX / shrink, pullY / shrink];
+  const x = pullX / shrink;
+  const y = pullY / shrink;
   const size = length(x, y);
   if (size < WEAKEST_PULL - 1e-12) return;
+  // Taking from 0, unlike negating, never gives -0.
   return { x: 0 - x / size, y: 0 - y / size, power: Math.min(1, size) };
 }
 
@@ -39,7 +35,7 @@ function projectileOf(
     y,
     vx: aim.x * speed,
     vy: aim.y * speed,
-    bounces: !!status,
+    bounces: status !== undefined,
     rangeLeft: aim.power * range,
     volley,
     force: { x: 0, y: 0 },
@@ -71,9 +67,11 @@ export function planFlight(flight: Projectile, { magnets }: ReadonlyState<ArenaS
   flight.pace = Math.min(1, flight.rangeLeft / stride);
   flight.rangeLeft -= stride;
   const { force } = flight;
-  force.x = force.y = 0;
+  force.x = 0;
+  force.y = 0;
   for (const magnet of magnets) {
-    const [x, y] = [magnet.x - flight.x, magnet.y - flight.y];
+    const x = magnet.x - flight.x;
+    const y = magnet.y - flight.y;
     const distance = length(x, y);
     // The pull fades to nothing at the rim, and at the very centre, where it has no direction.
     const strength = (MAGNET_PULL * Math.max(0, 1 - distance / magnet.radius)) / Math.max(distance, 16);

@@ -156,6 +156,26 @@ export interface Magnet extends MagnetEntity {
 export type Target = Enemy | PowerUp | Boss | Bomb;
 export type Mover = Target | Projectile;
 
+/** A unit direction of flight, and the share of the full range. */
+export interface Aim extends Point {
+  power: number;
+}
+
+/** The decisions in which one mode differs from another. */
+export interface Mode {
+  /** Called once a shot has left the sling. */
+  onShot?(aim: Aim): void;
+  /** Called last in each tick, and once before the first, to bring on what is due. */
+  direct(): void;
+  /** The projectile has already been removed. */
+  hit(target: Target, projectile: Projectile): void;
+  /** Called when the last projectile of a shot has gone without any of them hitting. */
+  miss?(): void;
+  /** The target has already been removed. */
+  land(target: Target): void;
+  stats?(): Record<string, number>;
+}
+
 /** What the view and the controls may read of the arena. */
 export interface ArenaState {
   layout: Layout;

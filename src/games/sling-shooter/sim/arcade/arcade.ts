@@ -1,15 +1,14 @@
 import type { Arena } from '../arena.js';
 import { pointsFor } from '../enemies.js';
-import type { Mode } from '../mode.js';
-import { bottomOf } from '../shapes.js';
-import type { ArcadeStatus, Bomb, Boss, Enemy, PowerUp, PowerUpVariant, Projectile } from '../types.js';
-import { THRESHOLDS } from './achievements.js';
+import { bottomOf } from '../physics.js';
+import type { ArcadeStatus, Bomb, Boss, Enemy, Mode, PowerUp, PowerUpVariant, Projectile } from '../types.js';
 import { BossPilot } from './boss.js';
 import { Combo } from './combo.js';
 import { grant, steerPowerUp, wearOff } from './power-ups.js';
-import { BOSS, COMBO, POWER_UPS } from './tuning.js';
+import { BOSS, COMBO, POWER_UPS, THRESHOLDS } from './tuning.js';
 import { Waves } from './waves.js';
 
+/** Waves, combos, armour, power-ups and bosses. The daily mode is this too. */
 export function arcadeMode(arena: Arena): Mode {
   const { referee, tally } = arena;
   const status: ArcadeStatus = {
@@ -27,7 +26,7 @@ export function arcadeMode(arena: Arena): Mode {
   const counts = { bankShots: 0, armored: 0, powerUps: 0, bosses: 0 };
   const collected = new Set<PowerUpVariant>();
 
-  function pay(base: number, cause: string, { banked }: Projectile): number {
+  function award(base: number, cause: string, { banked }: Projectile): number {
     const points = base * status.multiplier * (banked ? COMBO.bankFactor : 1);
     referee.award(points, banked && cause === 'hit' ? 'bank-shot' : cause);
     return points;
@@ -36,42 +35,52 @@ export function arcadeMode(arena: Arena): Mode {
   function collect(target: PowerUp, projectile: Projectile): void {
     arena.remove(target);
     counts.powerUps++;
-    const points = grant(target.variant, arena, status) ? 0 : pay(POWER_UPS.points, 'power-up', projectile);
+    const wasOfUse = grant(target.variant, arena, status);
+    const points = wasOfUse ? 0 : award(POWER_UPS.points, 'power-up', projectile);
     referee.cue({ type: 'collected', target, points });
-    if (collected.add(target.variant).size === POWER_UPS.order.length) referee.achieve('full-set');
+    collected.add(target.variant);
+    if (collected.size === POWER_UPS.order.length) referee.achieve('full-set');
   }
 
   function dent(target: Enemy | Boss, projectile: Projectile): void {
     target.hitsLeft--;
     if (target.kind === 'boss') target.lastHit = target.age;
-    const points = target.kind === 'boss' ? pay(BOSS.hitPoints, 'boss', projectile) : 0;
+    const points = target.kind === 'boss' ? award(BOSS.hitPoints, 'boss', projectile) : 0;
     referee.cue({ type: 'dented', target, points });
+  }
+
+  function worthOf(target: Enemy | Boss | Bomb): number {
+    if (target.kind === 'enemy') return pointsFor(target) * target.toughness;
+    return target.kind === 'boss' ? BOSS.points * pilot.count : BOSS.bombPoints;
   }
 
   function destroy(target: Enemy | Boss | Bomb, projectile: Projectile): void {
     arena.remove(target);
     tally.destroyed++;
-    let points;
-    if (target.kind === 'enemy') points = pay(pointsFor(target) * target.toughness, 'hit', projectile);
-    else
-      points = pay(
-        target.kind === 'boss' ? BOSS.points * pilot.count : BOSS.bombPoints,
-        target.kind,
-        projectile,
-      );
+    const points = award(worthOf(target), target.kind === 'enemy' ? 'hit' : target.kind, projectile);
     referee.cue({ type: 'destroyed', target, points, banked: projectile.banked });
 
-    if (projectile.banked && ++counts.bankShots) referee.achieve('off-the-wall');
-    if (target.kind === 'boss' && ++counts.bosses) referee.achieve('boss-beaten');
+    if (projectile.banked) {
+      counts.bankShots++;
+      referee.achieve('off-the-wall');
+    }
+    if (target.kind === 'boss') {
+      counts.bosses++;
+      referee.achieve('boss-beaten');
+    }
     if (projectile.bent >= THRESHOLDS.curveball) referee.achieve('curveball');
     if (arena.layout.groundY - bottomOf(target) <= THRESHOLDS.closeCall) referee.achieve('close-call');
-    const wasArmored = target.kind === 'enemy' && target.toughness > 1;
-    if (wasArmored && ++counts.armored >= THRESHOLDS.canOpener) referee.achieve('can-opener');
+    if (target.kind === 'enemy' && target.toughness > 1) {
+      counts.armored++;
+      if (counts.armored >= THRESHOLDS.canOpener) referee.achieve('can-opener');
+    }
   }
 
   return {
-    notice(aim) {
-      for (const target of arena.targets) if (target.kind === 'boss') pilot.dodge(target, aim);
+    onShot(aim) {
+      for (const target of arena.targets) {
+        if (target.kind === 'boss') pilot.dodge(target, aim);
+      }
     },
 
     direct() {
@@ -103,9 +112,13 @@ export function arcadeMode(arena: Arena): Mode {
     },
 
     land(target) {
-      if (status.shield) referee.cue({ type: 'shielded', at: target });
-      else referee.cue({ type: 'landed', target, hurt: arena.hurt(target.kind) });
-      status.shield = false;
+      if (status.shield) {
+        referee.cue({ type: 'shielded', at: target });
+        status.shield = false;
+      } else {
+        const hurt = arena.hurt(target.kind);
+        referee.cue({ type: 'landed', target, hurt });
+      }
     },
 
     stats: () => ({ wave: status.wave, bestCombo: combo.best, ...counts }),

@@ -1,8 +1,7 @@
 import { between, TICK_RATE, tickAt, type Random } from '../../../../kit/rules.js';
 import type { Arena } from '../arena.js';
-import { RADII } from '../shapes.js';
-import type { Aim } from '../shots.js';
-import type { Bomb, Boss } from '../types.js';
+import { RADII } from '../physics.js';
+import type { Aim, Bomb, Boss } from '../types.js';
 import { BOSS } from './tuning.js';
 
 const CLIMB_SPEED = 130;
@@ -19,7 +18,8 @@ export class BossPilot {
   }
 
   summon(): void {
-    const toughness = BOSS.hits + BOSS.hitsGrowth * this.count++;
+    const toughness = BOSS.hits + BOSS.hitsGrowth * this.count;
+    this.count++;
     this.#random = this.#arena.referee.random(`boss ${this.count}`);
     const radius = RADII.boss;
     const vx = this.#random() < 0.5 ? -BOSS.patrolSpeed : BOSS.patrolSpeed;

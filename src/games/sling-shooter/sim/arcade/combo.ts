@@ -1,7 +1,6 @@
 import { clamp, type Referee } from '../../../../kit/rules.js';
 import type { ArcadeStatus, SlingTypes } from '../types.js';
-import { THRESHOLDS } from './achievements.js';
-import { COMBO } from './tuning.js';
+import { COMBO, THRESHOLDS } from './tuning.js';
 
 /** Counts the shots in a row that hit, which is also the multiplier for the next. */
 export class Combo {
@@ -28,7 +27,7 @@ export class Combo {
   }
 
   #set(combo: number): void {
-    const multiplier = clamp(combo, 1, COMBO.highestMultiplier);
-    Object.assign(this.#status, { combo, multiplier });
+    this.#status.combo = combo;
+    this.#status.multiplier = clamp(combo, 1, COMBO.highestMultiplier);
   }
 }

@@ -1,6 +1,6 @@
 import { TICK_RATE, tickAt } from '../../../../kit/rules.js';
 import type { Arena } from '../arena.js';
-import { RADII } from '../shapes.js';
+import { RADII } from '../physics.js';
 import type { ArcadeStatus, PowerUp, PowerUpVariant } from '../types.js';
 import { POWER_UPS } from './tuning.js';
 
@@ -10,7 +10,8 @@ export function throwPowerUp(arena: Arena, variant: PowerUpVariant, fromLeft: bo
   const span = arena.layout.field.width + 2 * radius;
   const seconds = 4 + span / 400;
   const vy = (-4 * POWER_UPS.rise) / seconds;
-  const [x, vx] = fromLeft ? [-radius, span / seconds] : [span - radius, -span / seconds];
+  const x = fromLeft ? -radius : span - radius;
+  const vx = (fromLeft ? span : -span) / seconds;
   const gravity = (-2 * vy) / seconds;
   arena.add({ kind: 'power-up', variant, radius, x, y: POWER_UPS.level, vx, vy, gravity, bounces: false });
 }
@@ -18,7 +19,8 @@ export function throwPowerUp(arena: Arena, variant: PowerUpVariant, fromLeft: bo
 export function steerPowerUp(powerUp: PowerUp, arena: Arena): void {
   const { x, vx, radius, gravity, pace } = powerUp;
   powerUp.vy += (gravity * pace) / TICK_RATE;
-  if (vx > 0 ? x > arena.layout.field.width + radius : x < -radius) arena.remove(powerUp);
+  const hasLeft = vx > 0 ? x > arena.layout.field.width + radius : x < -radius;
+  if (hasLeft) arena.remove(powerUp);
 }
 
 /** Gives the player what a power-up holds. Returns false if that is only points, or they had no use for it. */
@@ -34,6 +36,6 @@ export function grant(variant: PowerUpVariant, arena: Arena, status: ArcadeStatu
 /** Takes a tick off the timed powers. Counting in ticks brings them to exactly 0. */
 export function wearOff(status: ArcadeStatus): void {
   for (const power of ['tripleShot', 'slowTime'] as const) {
-    status[power] &&= (tickAt(status[power]) - 1) / TICK_RATE;
+    if (status[power] > 0) status[power] = (tickAt(status[power]) - 1) / TICK_RATE;
   }
 }

@@ -6,7 +6,8 @@ export const WAVES = {
   /** How long enemies keep coming in the first wave. Later waves are longer, so that a backlog tells. */
   length: 9,
   lengthGrowth: 1,
-  breath: 1.6,
+  /** The pause between two waves. */
+  rest: 1.6,
   /** The wave that brings each thing in. */
   armourFrom: 2,
   magnetFrom: 3,
@@ -61,4 +62,32 @@ export const BOSS = {
   bombGravity: 110,
   /** A bomb falls no faster than this many times `enemy-speed`. */
   bombFall: 1.4,
+};
+
+export const ACHIEVEMENTS = {
+  'hot-streak': 'Ten in a row',
+  unstoppable: 'Thirty in a row',
+  'off-the-wall': 'Off the wall',
+  curveball: 'Curveball',
+  'can-opener': 'Can opener',
+  'close-call': 'Close call',
+  'full-set': 'Full set',
+  'boss-beaten': 'Boss beaten',
+  untouched: 'Untouched',
+  veteran: 'Veteran',
+};
+
+/** What it takes to earn them. */
+export const THRESHOLDS = {
+  hotStreak: 10,
+  unstoppable: 30,
+  /** The change of velocity, in units per second, that makes a shot a curveball. */
+  curveball: 500,
+  canOpener: 10,
+  /** Field units between an enemy and the ground. */
+  closeCall: 40,
+  /** Waves in a row in which nothing lands. */
+  untouched: 5,
+  /** The wave to reach. */
+  veteran: 8,
 };

@@ -1,13 +1,15 @@
 import { between, TICK_RATE, tickAt, type Random } from '../../../../kit/rules.js';
 import type { Arena } from '../arena.js';
 import { Schedule, Spawner } from '../enemies.js';
-import type { ArcadeStatus } from '../types.js';
-import { THRESHOLDS } from './achievements.js';
+import type { ArcadeStatus, PowerUpVariant } from '../types.js';
 import type { BossPilot } from './boss.js';
 import { throwPowerUp } from './power-ups.js';
-import { MAGNETS, POWER_UPS, WAVES } from './tuning.js';
+import { MAGNETS, POWER_UPS, THRESHOLDS, WAVES } from './tuning.js';
 
-/** Decides what comes and when: a wave, the wait until the field is clear, a breath, the next. */
+/** How many hits an enemy takes. */
+const TOUGHNESS = { bare: 1, armoured: 2, heavy: 3 };
+
+/** Decides what comes and when: a wave, the wait until the field is clear, a rest, the next. */
 export class Waves {
   readonly #arena: Arena;
   readonly #status: ArcadeStatus;
@@ -18,11 +20,11 @@ export class Waves {
   /** Ticks since the wave began, counted slowly in slow time. */
   #age = 0;
   /** What is still to happen in this wave, and at what age. */
-  #script: [age: number, event: () => void][] = [];
+  #script: { age: number; play(): void }[] = [];
   #enemiesDue = 0;
-  #breathLeft = 0;
+  #restLeft = 0;
   /** This wave's hits less its misses. */
-  #aim = 0;
+  #netHits = 0;
   #landedBefore = 0;
   #cleanWaves = 0;
 
@@ -39,56 +41,81 @@ export class Waves {
   }
 
   step(pace: number): void {
-    if (this.#breathLeft) {
-      if (--this.#breathLeft) return;
+    if (this.#restLeft) {
+      this.#restLeft--;
+      if (this.#restLeft) return;
       this.#begin();
     }
-    while (this.#script[0] && this.#script[0][0] <= this.#age) this.#script.shift()![1]();
+    while (this.#script[0] && this.#script[0].age <= this.#age) this.#script.shift()!.play();
     if (this.#age < tickAt(WAVES.length + WAVES.lengthGrowth * (this.#status.wave - 1))) {
       while (this.#schedule.take(this.#arena.referee.tick)) this.#sendEnemy();
       this.#schedule.due += (1 - pace) / TICK_RATE;
-    } else if (this.#isClear()) this.#end();
+    } else if (this.#isClear()) {
+      this.#end();
+    }
     this.#age += pace;
   }
 
   /** A shot counts towards the aim bonus once it has hit or missed, never while it flies. */
   countShot(hasHit: boolean): void {
-    this.#aim += hasHit ? 1 : -1;
+    this.#netHits += hasHit ? 1 : -1;
   }
 
   #isClear(): boolean {
-    for (const { kind } of this.#arena.targets) if (kind !== 'power-up') return false;
+    for (const { kind } of this.#arena.targets) {
+      if (kind !== 'power-up') return false;
+    }
     return true;
   }
 
   #begin(): void {
     const { referee, tally } = this.#arena;
-    const wave = ++this.#status.wave;
+    this.#status.wave++;
+    const { wave } = this.#status;
     // Streams of its own keep each wave the same for everyone, however the last one went.
-    const random = (this.#random = referee.random(`wave ${wave}`));
+    this.#random = referee.random(`wave ${wave}`);
     this.#spawner = new Spawner(this.#arena, `wave ${wave} `);
-    this.#age = this.#enemiesDue = this.#aim = 0;
+    this.#age = 0;
+    this.#enemiesDue = 0;
+    this.#netHits = 0;
     this.#landedBefore = tally.landed;
     this.#schedule.due = referee.tick / TICK_RATE;
-    this.#hangMagnets(this.#hasBoss || wave < WAVES.magnetFrom ? 0 : wave < WAVES.secondMagnetFrom ? 1 : 2);
+    this.#hangMagnets(this.#magnetCount);
 
-    const known = POWER_UPS.order.slice(0, wave);
     this.#script = POWER_UPS.times.map((time, index) => {
-      const variant = (!index && POWER_UPS.order[wave - 1]) || known[Math.floor(random() * known.length)]!;
-      const fromLeft = random() < 0.5;
-      return [tickAt(time), () => throwPowerUp(this.#arena, variant, fromLeft)];
+      const variant = this.#pickPowerUp(index === 0);
+      const fromLeft = this.#random() < 0.5;
+      return { age: tickAt(time), play: () => throwPowerUp(this.#arena, variant, fromLeft) };
     });
-    if (this.#hasBoss) this.#pilot.summon();
-    else if (wave >= WAVES.flocksFrom)
-      this.#script.splice(1, 0, [tickAt(WAVES.flockAt), () => this.#sendFlock()]);
+    if (this.#hasBoss) {
+      this.#pilot.summon();
+    } else if (wave >= WAVES.flocksFrom) {
+      // Between the two power-ups, since the script is in order of age.
+      this.#script.splice(1, 0, { age: tickAt(WAVES.flockAt), play: () => this.#sendFlock() });
+    }
     if (wave >= THRESHOLDS.veteran) referee.achieve('veteran');
     referee.cue({ type: 'wave', wave, boss: this.#hasBoss });
   }
 
+  get #magnetCount(): number {
+    const { wave } = this.#status;
+    if (this.#hasBoss || wave < WAVES.magnetFrom) return 0;
+    return wave < WAVES.secondMagnetFrom ? 1 : 2;
+  }
+
+  /** The first waves each open with a new power-up. Any other is one that the player has met. */
+  #pickPowerUp(isFirst: boolean): PowerUpVariant {
+    const { wave } = this.#status;
+    const newest = POWER_UPS.order[wave - 1];
+    if (isFirst && newest) return newest;
+    const known = POWER_UPS.order.slice(0, wave);
+    return known[Math.floor(this.#random() * known.length)]!;
+  }
+
   #end(): void {
     const { referee, tally } = this.#arena;
-    this.#breathLeft = tickAt(WAVES.breath);
-    const points = WAVES.aimBonus * this.#aim;
+    this.#restLeft = tickAt(WAVES.rest);
+    const points = WAVES.aimBonus * this.#netHits;
     if (points > 0) {
       referee.award(points, 'wave');
       referee.cue({ type: 'cleared', points });
@@ -99,21 +126,24 @@ export class Waves {
 
   #sendEnemy(): void {
     const { wave } = this.#status;
-    const index = this.#enemiesDue++;
-    if (this.#hasBoss && (index + 1) % WAVES.escortEvery) return;
+    const index = this.#enemiesDue;
+    this.#enemiesDue++;
+    if (this.#hasBoss && (index + 1) % WAVES.escortEvery !== 0) return;
     // A wave that brings in a kind of armour leads with it.
-    const leads = (from: number) => wave === from && !index;
+    const leads = (from: number) => wave === from && index === 0;
     const armourChance = WAVES.armourShares[Math.min(wave, WAVES.armourShares.length) - 1]!;
     const isArmoured = this.#random() < armourChance || leads(WAVES.armourFrom);
     const isHeavy = wave >= WAVES.heavyArmourFrom && isArmoured && this.#random() < WAVES.heavyShare;
-    this.#spawner.spawn(isHeavy || leads(WAVES.heavyArmourFrom) ? 3 : isArmoured ? 2 : 1);
+    if (isHeavy || leads(WAVES.heavyArmourFrom)) this.#spawner.spawn(TOUGHNESS.heavy);
+    else this.#spawner.spawn(isArmoured ? TOUGHNESS.armoured : TOUGHNESS.bare);
   }
 
   /** Five at once, in a V. */
   #sendFlock(): void {
     const { x } = this.#arena.layout.sling;
     const spawner = new Spawner(this.#arena, `flock ${this.#status.wave} `);
-    for (const place of [0, -1, 1, -2, 2]) spawner.spawn(1, { x: x + place * 52, y: -Math.abs(place) * 34 });
+    for (const place of [0, -1, 1, -2, 2])
+      spawner.spawn(TOUGHNESS.bare, { x: x + place * 52, y: -Math.abs(place) * 34 });
   }
 
   /** On alternate sides, and never straight above the sling. */
