@@ -1,5 +1,5 @@
 import { html, icon, ICONS, type Progress, type Screen } from '../../kit/index.js';
-import { ACHIEVEMENTS } from './sim/tuning.js';
+import { ACHIEVEMENTS, type Achievement } from './sim/tuning.js';
 
 export const GOAL_MESSAGES: Record<string, string> = {
   achievements: 'Achievements',
@@ -8,13 +8,12 @@ export const GOAL_MESSAGES: Record<string, string> = {
   'goal.zombie': '{count}/{needed} zombies',
   'goal.misses': '{count}/{needed} misses',
   'goal.earned': 'Earned',
-  ...Object.fromEntries(ACHIEVEMENTS.map(([id, name]) => [`achievement.${id}`, name])),
+  ...Object.fromEntries(ACHIEVEMENTS.map(({ id, name }) => [`achievement.${id}`, name])),
 };
 
 /** The achievements panel. A star stays once it is earned; the count beside it is this round's. */
 export function renderGoals({ translator }: Screen, { achievements, stats }: Progress) {
-  const goal = ([id, , counted, moreThan]: (typeof ACHIEVEMENTS)[number]) => {
-    const needed = moreThan + 1;
+  const goal = ({ id, counted, needed }: Achievement) => {
     const count = Math.min(needed, stats?.[counted] ?? 0);
     const earned = achievements.includes(id) ? 'earned' : '';
     return html`<li class=${earned} part="goal ${earned}">

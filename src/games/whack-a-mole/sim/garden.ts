@@ -1,8 +1,8 @@
 import { tickAt, type Referee } from '../../../kit/rules.js';
 import type { MoleSettings } from '../settings.js';
-import { HOLES } from './layout.js';
+import { emptyScene, HOLES } from './layout.js';
 import { ACHIEVEMENTS } from './tuning.js';
-import type { GardenState, Mole, MoleTypes, Tally } from './types.js';
+import type { GardenState, Mole, MoleEntity, MoleScene, MoleTypes, Tally } from './types.js';
 
 /** The holes and what is in them. The rules change it; the view reads it. */
 export class Garden implements GardenState {
@@ -29,13 +29,26 @@ export class Garden implements GardenState {
   /** The mole that can be hit there. They all stop when time is up. */
   moleAt(hole: number): Mole | undefined {
     const mole = this.moles[hole];
-    return mole && this.referee.tick < mole.leaves && !this.isTimeUp ? mole : undefined;
+    return mole && this.referee.tick < mole.leavesAt && !this.isTimeUp ? mole : undefined;
   }
 
   /** Adds one to a count, and awards whatever that earns. */
   count(name: keyof Tally): void {
     const { tally, referee } = this;
     tally[name]++;
-    for (const [id, , counted, moreThan] of ACHIEVEMENTS) if (tally[counted] > moreThan) referee.achieve(id);
+    for (const { id, counted, needed } of ACHIEVEMENTS) {
+      if (tally[counted] >= needed) referee.achieve(id);
+    }
   }
+}
+
+/** A plain copy of the garden, for a snapshot. */
+export function describeGarden(garden: Garden): MoleScene {
+  const entities = HOLES.flatMap((centre, hole): MoleEntity | [] => {
+    const mole = garden.moleAt(hole);
+    if (!mole) return [];
+    const { id, variant, hitsLeft } = mole;
+    return { id, kind: 'mole', ...centre, vx: 0, vy: 0, variant, hole, hitsLeft };
+  });
+  return { ...emptyScene(), stunned: garden.stunned, entities };
 }

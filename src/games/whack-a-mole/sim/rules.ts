@@ -1,7 +1,6 @@
 import type { Referee, Rules, Simulation } from '../../../kit/rules.js';
 import { settingRules, type MoleSettings } from '../settings.js';
-import { describeGarden } from './describe.js';
-import { Garden } from './garden.js';
+import { describeGarden, Garden } from './garden.js';
 import { HOLES } from './layout.js';
 import { createDirector, sinkMoles, whack } from './moles.js';
 import { ACHIEVEMENTS } from './tuning.js';
@@ -9,6 +8,7 @@ import type { MoleTypes, WhackAction } from './types.js';
 
 function readAction({ type, hole }: Record<string, unknown>): WhackAction {
   if (type !== 'whack') throw new TypeError('The action\'s type must be "whack".');
+  // Adding 0 turns -0 into the 0 that JSON would make of it.
   if (typeof hole === 'number' && HOLES[hole]) return { type, hole: hole + 0 };
   throw new TypeError("The action's hole must be a whole number from 0 to 8.");
 }
@@ -28,14 +28,14 @@ function simulate(settings: MoleSettings, referee: Referee<MoleTypes>): Simulati
     },
 
     describe: () => describeGarden(garden),
-    stats: () => ({ ...tally, accuracy: tally.whacks && tally.hits / tally.whacks }),
+    stats: () => ({ ...tally, accuracy: tally.whacks ? tally.hits / tally.whacks : 0 }),
   };
 }
 
 export const moleRules: Rules<MoleTypes> = {
   ...settingRules,
   version: 1,
-  achievements: Object.fromEntries(ACHIEVEMENTS),
+  achievements: Object.fromEntries(ACHIEVEMENTS.map(({ id, name }) => [id, name])),
   readAction,
   simulate,
 };

@@ -32,10 +32,10 @@ export interface Mole {
   id: number;
   variant: Variant;
   hitsLeft: number;
-  rose: number;
-  lastHit: number;
+  roseAt: number;
+  lastHitAt: number;
   /** When it sinks, or when it was killed. */
-  leaves: number;
+  leavesAt: number;
 }
 
 export type Tally = Record<'kills' | 'misses' | 'whacks' | 'hits' | Variant, number>;

@@ -22,10 +22,10 @@ const [RISING, SINKING, DAZED, FLINCH, SWING] = [8, 9, 22, 14, 11];
 
 const ease = (amount: number) => 1 - (1 - clamp(amount, 0, 1)) ** 3;
 
-function moodOf({ id, hitsLeft, lastHit, rose }: Mole, tick: number): Mood {
+function moodOf({ id, hitsLeft, lastHitAt, roseAt }: Mole, tick: number): Mood {
   if (!hitsLeft) return 'dazed';
-  if (tick < lastHit + FLINCH) return 'flinch';
-  const glance = (tick - rose + id * 37) % 90;
+  if (tick < lastHitAt + FLINCH) return 'flinch';
+  const glance = (tick - roseAt + id * 37) % 90;
   return glance < 7 ? 'blink' : glance < 48 ? 'left' : 'right';
 }
 
@@ -44,14 +44,14 @@ function drawStars(frame: Frame, x: number, y: number): void {
 
 function drawMole(frame: Frame, mole: Mole, { x, y: middle }: Point): void {
   const { context, sprites, viewport, theme, time, reducedMotion } = frame;
-  const { variant, hitsLeft, rose, leaves, lastHit } = mole;
+  const { variant, hitsLeft, roseAt, leavesAt, lastHitAt } = mole;
   const tick = time * TICK_RATE;
   // A live mole starts to duck while it can still be hit, so that it is never seen after it is safe.
-  const sinksAt = hitsLeft ? leaves - SINKING + 1 : leaves + DAZED;
-  const sunk = Math.max(1 - ease((tick - rose) / RISING), clamp((tick - sinksAt) / SINKING, 0, 1) ** 2);
+  const sinksAt = hitsLeft ? leavesAt - SINKING + 1 : leavesAt + DAZED;
+  const sunk = Math.max(1 - ease((tick - roseAt) / RISING), clamp((tick - sinksAt) / SINKING, 0, 1) ** 2);
   if (sunk === 1) return;
   const y = middle + HOLE_DROP;
-  const squash = 26 * (1 - ease((tick - lastHit) / FLINCH)) + (hitsLeft ? 0 : 8);
+  const squash = 26 * (1 - ease((tick - lastHitAt) / FLINCH)) + (hitsLeft ? 0 : 8);
   const sway = reducedMotion ? 0 : Math.sin(tick / (hitsLeft ? 11 : 3)) * (hitsLeft ? 0.03 : 0.08);
   const mood = moodOf(mole, tick);
   const width = theme.skin[`${variant}_mole`] ? 128 : 102;
@@ -89,7 +89,7 @@ export function createView(run: RunContext<MoleTypes>, controls: MoleControls): 
 
   /** Until the player takes it, a first round shows the mallet at work on a mole. */
   function drawMallet(frame: Frame): void {
-    const shown = frame.showsHint && HOLES[state.moles.findIndex((mole) => mole && mole.leaves > now)];
+    const shown = frame.showsHint && HOLES[state.moles.findIndex((mole) => mole && mole.leavesAt > now)];
     const at = controls.at ?? shown;
     if (!at) return;
     const stunned = now < state.stunnedUntil;
