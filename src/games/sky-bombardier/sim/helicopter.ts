@@ -15,12 +15,13 @@ export function nudge(raid: Raid, direction: 'up' | 'down'): boolean {
 export function fly(raid: Raid): void {
   const { helicopter, referee } = raid;
   const { nudgeSpeed, overshoot, grace } = HELICOPTER;
-  const wanted = () => rowYOf(raid.pass) + raid.nudged * HELICOPTER.nudge;
-  helicopter.vy = clamp((wanted() - helicopter.y) * TICK_RATE, -nudgeSpeed, nudgeSpeed);
+  const wantedY = () => rowYOf(raid.pass) + raid.nudged * HELICOPTER.nudge;
+  helicopter.vy = clamp((wantedY() - helicopter.y) * TICK_RATE, -nudgeSpeed, nudgeSpeed);
   move(helicopter);
   if (helicopter.x < FIELD.width + overshoot) return;
   raid.pass++;
-  Object.assign(helicopter, { x: -overshoot, y: wanted() });
+  helicopter.x = -overshoot;
+  helicopter.y = wantedY();
   // It comes back blind, so whatever is waiting at the left edge cannot hurt it.
   raid.graceUntil = referee.tick + tickAt(grace);
   rearm(raid);

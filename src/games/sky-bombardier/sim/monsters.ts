@@ -7,6 +7,9 @@ import type { Monster } from './types.js';
 const FLUTTER_TICKS = 40;
 const DART_TICKS = 66;
 
+/** How far a bat flies above or below its row. */
+const flutterAt = (age: number) => (age % FLUTTER_TICKS < FLUTTER_TICKS / 2 ? -7 : 7);
+
 /** Enters at the right, a little above the helicopter, and never right in front of it. */
 function makeMonster(id: number, { helicopter, pass, settings }: Raid, random: Random): Monster {
   const variant = pickWeighted(random, { bat: 4, ghost: 3, wasp: 3 });
@@ -34,17 +37,19 @@ function shiftRow(monster: Monster, { helicopter, pass }: Raid, random: Random):
   monster.shiftsAt = monster.age + tickAt(between(random, ...MONSTER.shiftEvery));
   const rowsAway = Math.round((rowYOf(pass) - monster.rowY) / ROW_HEIGHT);
   const rows = random() < 0.5 ? 1 : 2;
-  const towards = rowsAway && random() < MONSTER.homing;
-  const shift = towards ? clamp(rowsAway, -rows, rows) : random() < 0.5 ? -rows : rows;
+  const homesIn = rowsAway !== 0 && random() < MONSTER.homing;
+  const eitherWay = () => (random() < 0.5 ? -rows : rows);
+  const shift = homesIn ? clamp(rowsAway, -rows, rows) : eitherWay();
   if (Math.abs(monster.x - helicopter.x) < MONSTER.committed) return;
   monster.rowY = clamp(monster.rowY + shift * ROW_HEIGHT, rowYOf(1), rowYOf(Math.min(pass + 3, 18)));
 }
 
 /** Sets a monster's velocity for the coming tick. */
 function steerMonster(monster: Monster, raid: Raid, random: Random): void {
-  if (++monster.age >= monster.shiftsAt) shiftRow(monster, raid, random);
+  monster.age++;
+  if (monster.age >= monster.shiftsAt) shiftRow(monster, raid, random);
   const { variant, age, speed } = monster;
-  const flutter = variant === 'bat' ? (age % FLUTTER_TICKS < FLUTTER_TICKS / 2 ? -7 : 7) : 0;
+  const flutter = variant === 'bat' ? flutterAt(age) : 0;
   monster.vy = clamp(
     (monster.rowY + flutter - monster.y) * (TICK_RATE / 6),
     -MONSTER.shiftSpeed,
@@ -53,7 +58,8 @@ function steerMonster(monster: Monster, raid: Raid, random: Random): void {
   if (variant === 'wasp') monster.vx = -speed * (age % DART_TICKS < DART_TICKS / 2 ? 0.1 : 1.9);
 }
 
-function touch(raid: Raid, monster: Monster): boolean {
+/** Hurts the helicopter if the monster has reached it. Returns whether it had. */
+function strike(raid: Raid, monster: Monster): boolean {
   const { referee } = raid;
   const { x, y, width, height } = raid.helicopter;
   const isNear =
@@ -63,8 +69,11 @@ function touch(raid: Raid, monster: Monster): boolean {
   raid.graceUntil = referee.tick + tickAt(HELICOPTER.grace);
   referee.cue({ type: 'touched', at: monster, points: 0 });
   const amount = Math.min(raid.health, MONSTER.damage);
-  if (amount) referee.reportDamage((raid.health -= amount), amount, 'monster');
-  if (amount && !raid.health) referee.end('health');
+  if (amount > 0) {
+    raid.health -= amount;
+    referee.reportDamage(raid.health, amount, 'monster');
+    if (raid.health === 0) referee.end('health');
+  }
   return true;
 }
 
@@ -72,7 +81,8 @@ export function moveMonsters(raid: Raid, random: Random): void {
   for (const monster of raid.monsters) {
     steerMonster(monster, raid, random);
     move(monster);
-    if (monster.x < -HELICOPTER.overshoot || touch(raid, monster)) raid.monsters.delete(monster);
+    const isGone = monster.x < -HELICOPTER.overshoot || strike(raid, monster);
+    if (isGone) raid.monsters.delete(monster);
   }
 }
 

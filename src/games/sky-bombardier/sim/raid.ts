@@ -40,20 +40,22 @@ export class Raid implements RaidState {
     this.referee = referee;
     this.health = settings.energy;
     this.buildings = buildCity(city, referee.random(`city ${city}`));
-    this.blocks = this.totalBlocks = this.buildings.reduce((sum, { blocks }) => sum + blocks, 0);
+    this.totalBlocks = this.buildings.reduce((sum, { blocks }) => sum + blocks, 0);
+    this.blocks = this.totalBlocks;
     this.#lastId = this.buildings.length;
     this.helicopter = { id: this.newId(), kind: 'helicopter', width, height, ...motion };
   }
 
   newId(): number {
-    return ++this.#lastId;
+    this.#lastId++;
+    return this.#lastId;
   }
 
   /** The building that holds a point, or is within `reach` of it sideways. */
   buildingAt(x: number, y: number, reach = 0): Building | undefined {
     return this.buildings.find(
       (building) =>
-        building.blocks &&
+        building.blocks > 0 &&
         Math.abs(x - building.x) <= building.width / 2 + reach &&
         y >= roofOf(building.blocks),
     );

@@ -33,7 +33,10 @@ function simulate(settings: BomberSettings, referee: Referee<BomberTypes>): Simu
       direct();
       moveShots(raid);
       // A city that falls in the very tick of a crash is still won.
-      if (!raid.blocks) return referee.end('victory');
+      if (raid.blocks === 0) {
+        referee.end('victory');
+        return;
+      }
       moveMonsters(raid, shifts);
       checkCrash(raid);
     },
@@ -42,7 +45,7 @@ function simulate(settings: BomberSettings, referee: Referee<BomberTypes>): Simu
 
     stats() {
       const { pass, blocks, totalBlocks, tally } = raid;
-      const accuracy = tally.bombs && tally.hits / tally.bombs;
+      const accuracy = tally.bombs ? tally.hits / tally.bombs : 0;
       return { city: settings.city, passes: pass, blocks: totalBlocks - blocks, ...tally, accuracy };
     },
   };

@@ -18,7 +18,8 @@ export function rearm(raid: Raid): void {
 export function launch(raid: Raid, kind: ShotEntity['kind']): boolean {
   const { x, y } = raid.helicopter;
   const { tick } = raid.referee;
-  const [stock, isBomb] = [`${kind}s` as const, kind === 'bomb'];
+  const isBomb = kind === 'bomb';
+  const stock = isBomb ? 'bombs' : 'missiles';
   if (!raid[stock] || tick < raid.loadedAt[kind]) return false;
   raid[stock]--;
   raid.tally[stock]++;
@@ -34,14 +35,14 @@ export function launch(raid: Raid, kind: ShotEntity['kind']): boolean {
   return true;
 }
 
-function waste({ referee }: Raid, at: ShotEntity): true {
-  referee.cue({ type: 'wasted', at });
-  return true;
-}
-
+/** Returns whether the bomb is used up. */
 function landBomb(raid: Raid, bomb: ShotEntity): boolean {
   const building = raid.buildingAt(bomb.x, bomb.y);
-  if (!building) return bomb.y >= GROUND_Y && waste(raid, bomb);
+  if (!building) {
+    const hitsStreet = bomb.y >= GROUND_Y;
+    if (hitsStreet) raid.referee.cue({ type: 'wasted', at: bomb });
+    return hitsStreet;
+  }
   const blocks = Math.min(building.blocks, BOMB.blocks);
   const points = blocks * POINTS.block;
   building.blocks -= blocks;
@@ -53,11 +54,16 @@ function landBomb(raid: Raid, bomb: ShotEntity): boolean {
   return true;
 }
 
+/** Returns whether the missile is used up. */
 function landMissile(raid: Raid, missile: ShotEntity): boolean {
   const isStruck = ({ x, y }: Monster) =>
     Math.max(Math.abs(x - missile.x), Math.abs(y - missile.y)) < MONSTER.missileReach;
   const monster = [...raid.monsters].find(isStruck);
-  if (!monster) return raid.buildingAt(missile.x, missile.y) ? waste(raid, missile) : missile.x > FIELD.width;
+  if (!monster) {
+    const hitsBuilding = raid.buildingAt(missile.x, missile.y) !== undefined;
+    if (hitsBuilding) raid.referee.cue({ type: 'wasted', at: missile });
+    return hitsBuilding || missile.x > FIELD.width;
+  }
   const { points } = MONSTERS[monster.variant];
   raid.monsters.delete(monster);
   raid.tally.monsters++;
@@ -70,6 +76,7 @@ export function moveShots(raid: Raid): void {
   for (const shot of raid.shots) {
     if (shot.kind === 'bomb') shot.vy += BOMB.gravity / TICK_RATE;
     move(shot);
-    if ((shot.kind === 'bomb' ? landBomb : landMissile)(raid, shot)) raid.shots.delete(shot);
+    const isUsedUp = shot.kind === 'bomb' ? landBomb(raid, shot) : landMissile(raid, shot);
+    if (isUsedUp) raid.shots.delete(shot);
   }
 }
