@@ -9,10 +9,11 @@ function headFor(thing: Thing, cave: Cave, fieldX: number, y: number): void {
   thing.vy = (y - thing.y) * TICK_RATE;
 }
 
+/** Shows where something will come in, and calls `arrive` when it is time. */
 function warn(cave: Cave, of: 'boomerang' | 'dragon', y: number, arrive: () => void): void {
   const fieldX = FIELD.width - 30;
   const warning = cave.add('warning', cave.cameraX + fieldX, y, { of });
-  warning.behave = () => {
+  warning.update = () => {
     headFor(warning, cave, fieldX, y);
     if (warning.age < tickAt(WARNING)) return;
     cave.things.delete(warning);
@@ -31,10 +32,10 @@ export function sendBoomerang(cave: Cave): void {
     const turnX = player.x - cave.cameraX - behind;
     const boomerang = cave.add('boomerang', cave.cameraX + startX, outY, { radius });
     let backY = player.y;
-    boomerang.behave = () => {
+    boomerang.update = () => {
       const flown = boomerang.age / tickAt(flight);
       const turned = clamp((flown - 0.3) / 0.4, 0, 1);
-      if (!turned) backY = player.y;
+      if (turned === 0) backY = player.y;
       headFor(
         boomerang,
         cave,
@@ -49,13 +50,15 @@ export function sendBoomerang(cave: Cave): void {
 
 function spitIce(cave: Cave, { x, y }: Thing): void {
   const ice = cave.add('ice-ball', x - DRAGON.radius, y, { radius: DRAGON.iceRadius });
-  const [dx, dy] = [cave.player.x - ice.x, cave.player.y - y];
-  const speed = cave.scale(DRAGON.iceSpeed) / length(dx, dy);
+  const dx = cave.player.x - ice.x;
+  const dy = cave.player.y - y;
+  const speed = cave.atDistance(DRAGON.iceSpeed) / length(dx, dy);
   ice.vx = dx * speed;
   ice.vy = dy * speed;
-  ice.behave = () => {
-    if (cave.touches(ice)) cave.hurt(ice.kind);
-    if (cave.touches(ice) || ice.y < CEILING_Y || ice.y > FLOOR_Y) cave.things.delete(ice);
+  ice.update = () => {
+    const hits = cave.touches(ice);
+    if (hits) cave.hurt(ice.kind);
+    if (hits || ice.y < CEILING_Y || ice.y > FLOOR_Y) cave.things.delete(ice);
   };
   cave.cue('spat', ice);
 }
@@ -65,9 +68,10 @@ export function sendDragon(cave: Cave): void {
   const { radius, stay, speed, spitEvery } = DRAGON;
   const level = () => clamp(cave.player.y, CEILING_Y + radius, FLOOR_Y - 28);
   warn(cave, 'dragon', level(), () => {
-    const [awayX, nearX] = [FIELD.width + 100, FIELD.width - 100];
+    const awayX = FIELD.width + 100;
+    const nearX = FIELD.width - 100;
     const dragon = cave.add('dragon', cave.cameraX + awayX, level(), { radius });
-    dragon.behave = () => {
+    dragon.update = () => {
       const seconds = dragon.age / TICK_RATE;
       const arrived = Math.min(1, seconds, stay - seconds);
       const climb = clamp((level() - dragon.y) * 3, -speed, speed) / TICK_RATE;

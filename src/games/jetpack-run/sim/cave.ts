@@ -1,7 +1,24 @@
 import { length, mix, tickAt, type Point, type Referee } from '../../../kit/rules.js';
 import type { JetpackSettings } from '../settings.js';
-import { FIELD, FLOOR_Y, HALF_HARD, FULL_FINE_FROM, HARM, HARM_STRETCH, PLAYER } from './tuning.js';
-import type { CaveState, JetpackTypes, Kind, OwnFields, Thing } from './types.js';
+import { emptyScene } from './layout.js';
+import {
+  FIELD,
+  FLOOR_Y,
+  HALF_DIFFICULTY_AT,
+  FULL_PENALTY_FROM,
+  HARM,
+  HARM_STRETCH,
+  PLAYER,
+} from './tuning.js';
+import type {
+  CaveState,
+  JetpackEntity,
+  JetpackScene,
+  JetpackTypes,
+  Kind,
+  OwnFields,
+  Thing,
+} from './types.js';
 
 /** The stretch of world that is in play, and everything in it. The rules change it; the view reads it. */
 export class Cave implements CaveState {
@@ -41,14 +58,15 @@ export class Cave implements CaveState {
   }
 
   add<Which extends Kind>(kind: Which, x: number, y: number, own: OwnFields[Which]): Thing<Which> {
-    const thing = { id: ++this.#lastId, kind, x, y, vx: 0, vy: 0, age: 0, ...own } as unknown as Thing<Which>;
+    this.#lastId++;
+    const thing = { id: this.#lastId, kind, x, y, vx: 0, vy: 0, age: 0, ...own } as unknown as Thing<Which>;
     this.things.add(thing as Thing);
     return thing;
   }
 
   /** A pair of tuning values, as it stands that far into the world. */
-  scale([first, last]: readonly [number, number], x = this.distance): number {
-    return mix(first, last, x / (x + HALF_HARD));
+  atDistance([first, last]: readonly [number, number], x = this.distance): number {
+    return mix(first, last, x / (x + HALF_DIFFICULTY_AT));
   }
 
   touches({ x, y, radius }: Point & { radius: number }): boolean {
@@ -59,9 +77,8 @@ export class Cave implements CaveState {
     this.referee.cue({ type, at, points });
   }
 
-  pay(points: number, cause: string): number {
+  award(points: number, cause: string): void {
     if (points) this.referee.award(points, cause);
-    return points;
   }
 
   /** Takes a hazard's toll, unless the player is protected. */
@@ -72,9 +89,25 @@ export class Cave implements CaveState {
     const amount = Math.min(this.health, HARM[cause].health * stretch);
     this.graceUntil = referee.tick + tickAt(PLAYER.grace);
     this.tally.hits++;
-    const fine = Math.ceil((HARM[cause].score * Math.min(referee.score, FULL_FINE_FROM)) / FULL_FINE_FROM);
-    this.cue('hurt', player, this.pay(-fine, cause));
-    if (amount) referee.reportDamage((this.health -= amount), amount, cause);
-    if (amount && !this.health) referee.end('health');
+    const penalty = Math.ceil(
+      (HARM[cause].score * Math.min(referee.score, FULL_PENALTY_FROM)) / FULL_PENALTY_FROM,
+    );
+    this.award(-penalty, cause);
+    this.cue('hurt', player, -penalty);
+    if (amount === 0) return;
+    this.health -= amount;
+    referee.reportDamage(this.health, amount, cause);
+    if (this.health === 0) referee.end('health');
   }
+}
+
+function describeThing(thing: Thing): JetpackEntity {
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Named only to be left out.
+  const { age, update, ...entity } = thing;
+  return entity;
+}
+
+/** A plain copy of the cave, for a snapshot. */
+export function describeCave({ settings, health, cameraX, distance, things }: Cave): JetpackScene {
+  return { ...emptyScene(settings), health, cameraX, distance, entities: [...things].map(describeThing) };
 }

@@ -9,6 +9,7 @@ import type { PowerUpVariant } from './types.js';
 
 /** How far past the right edge the world is built. */
 const LOOKAHEAD = 60;
+const FIRST_COINS_X = 380;
 
 /** Deals every item once, in a random order, before it deals any again. So nothing stays away for long. */
 function dealer<Item>(items: Item[], random: Random): () => Item {
@@ -33,8 +34,9 @@ function courseBuilder(cave: Cave): () => void {
     while (x < cave.rightEdge + LOOKAHEAD) {
       const isRing = x >= ringX;
       if (isRing) ringX = x + COURSE.ring.every;
-      x += (isRing ? addRing : deal())(cave, x, random);
-      const gap = (cave.scale(COURSE.gap, x) * between(random, 0.7, 1.3)) / hazardRate;
+      const add = isRing ? addRing : deal();
+      x += add(cave, x, random);
+      const gap = (cave.atDistance(COURSE.gap, x) * between(random, 0.7, 1.3)) / hazardRate;
       x = Math.max(x + COURSE.leastGap, Math.min(x + gap, ringX));
     }
   };
@@ -43,24 +45,31 @@ function courseBuilder(cave: Cave): () => void {
 function coinBuilder(cave: Cave): () => void {
   const { coinRate } = cave.settings;
   const random = cave.referee.random('coins');
-  let x = coinRate ? 380 : Infinity;
+  let x = coinRate ? FIRST_COINS_X : Infinity;
   return () => {
-    for (; x < cave.rightEdge + LOOKAHEAD; x += (COINS.gap * between(random, 0.7, 1.3)) / coinRate)
+    while (x < cave.rightEdge + LOOKAHEAD) {
       addCoinTrail(cave, x, random);
+      x += (COINS.gap * between(random, 0.7, 1.3)) / coinRate;
+    }
   };
 }
 
-/** Sends something now and then. `rate` runs its clock faster, slower, or not at all. */
-function timer(
-  first: number,
-  every: () => number,
-  rate: number,
-  random: Random,
-  send: () => void,
-): () => void {
+interface Timer {
+  /** About how many seconds pass before the first sending, and between later ones. */
+  first: number;
+  every(): number;
+  /** Runs the clock faster, slower, or not at all. */
+  rate: number;
+  random: Random;
+  send(): void;
+}
+
+/** Sends something now and then. */
+function timer({ first, every, rate, random, send }: Timer): () => void {
   let left = first * between(random, 0.8, 1.2);
   return () => {
-    if ((left -= rate / TICK_RATE) > 0) return;
+    left -= rate / TICK_RATE;
+    if (left > 0) return;
     left += every() * between(random, 0.7, 1.3);
     send();
   };
@@ -69,33 +78,37 @@ function timer(
 /** Returns what builds the world ahead and sends things in, to be called each tick. */
 export function createDirector(cave: Cave): () => void {
   const { referee, settings, things } = cave;
-  const gifts = referee.random('power-ups');
-  const dealGift = dealer<PowerUpVariant>(['points', 'health', 'shield'], gifts);
-  const sendOneDragon = () => [...things].some(({ kind }) => kind === 'dragon') || sendDragon(cave);
+  const powerUpRandom = referee.random('power-ups');
+  const dealPowerUp = dealer<PowerUpVariant>(['points', 'health', 'shield'], powerUpRandom);
   const jobs = [
     courseBuilder(cave),
     coinBuilder(cave),
-    timer(
-      POWER_UPS.every / 2,
-      () => POWER_UPS.every,
-      settings.powerUpRate,
-      gifts,
-      () => throwPowerUp(cave, dealGift(), gifts),
-    ),
-    timer(
-      BOOMERANG.first,
-      () => cave.scale(BOOMERANG.every),
-      settings.hazardRate,
-      referee.random('boomerang'),
-      () => sendBoomerang(cave),
-    ),
-    timer(
-      DRAGON.first,
-      () => cave.scale(DRAGON.every),
-      settings.hazardRate,
-      referee.random('dragon'),
-      sendOneDragon,
-    ),
+    timer({
+      first: POWER_UPS.every / 2,
+      every: () => POWER_UPS.every,
+      rate: settings.powerUpRate,
+      random: powerUpRandom,
+      send: () => throwPowerUp(cave, dealPowerUp(), powerUpRandom),
+    }),
+    timer({
+      first: BOOMERANG.first,
+      every: () => cave.atDistance(BOOMERANG.every),
+      rate: settings.hazardRate,
+      random: referee.random('boomerang'),
+      send: () => sendBoomerang(cave),
+    }),
+    timer({
+      first: DRAGON.first,
+      every: () => cave.atDistance(DRAGON.every),
+      rate: settings.hazardRate,
+      random: referee.random('dragon'),
+      send() {
+        const hasDragon = [...things].some(({ kind }) => kind === 'dragon');
+        if (!hasDragon) sendDragon(cave);
+      },
+    }),
   ];
-  return () => jobs.forEach((job) => job());
+  return () => {
+    for (const job of jobs) job();
+  };
 }

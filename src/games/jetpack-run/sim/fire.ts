@@ -21,15 +21,13 @@ function burns(fire: Fire, at: Point, radius: number): boolean {
   );
 }
 
-/** Each of these starts at `left`, and returns how wide it is. */
+/** Starts at `left`, and returns how wide it is. */
 export function addFireLine(cave: Cave, left: number, random: Random): number {
-  const half = (cave.scale(COURSE.lineLength, left) * between(random, 0.85, 1.15)) / 2;
+  const half = (cave.atDistance(COURSE.lineLength, left) * between(random, 0.85, 1.15)) / 2;
   // A point on a half circle without a sine: every angle can come up.
   const slope = between(random, -1, 1);
-  const [dx, dy] = [
-    (half * (1 - slope * slope)) / (1 + slope * slope),
-    (half * 2 * slope) / (1 + slope * slope),
-  ];
+  const dx = (half * (1 - slope * slope)) / (1 + slope * slope);
+  const dy = (half * 2 * slope) / (1 + slope * slope);
   // Drawn from past both ends and then clamped, so that neither the floor nor the ceiling is a safe lane.
   const y = clamp(
     between(random, CEILING_Y, FLOOR_Y + 40),
@@ -37,21 +35,26 @@ export function addFireLine(cave: Cave, left: number, random: Random): number {
     FLOOR_Y - Math.abs(dy) - 14,
   );
   const line = cave.add('fire-line', left + dx, y, { dx, dy, lit: true });
-  line.behave = () => burns(line, cave.player, PLAYER.radius) && cave.hurt(line.kind);
+  line.update = () => {
+    if (burns(line, cave.player, PLAYER.radius)) cave.hurt(line.kind);
+  };
   return 2 * dx;
 }
 
+/** Starts at `left`, and returns how wide it is. */
 export function addFireBeam(cave: Cave, left: number, random: Random): number {
   const { width, gap, speed } = COURSE.beam;
-  const [highest, lowest] = [CEILING_Y + gap / 2 + 14, FLOOR_Y - gap / 2 - 14];
+  const highest = CEILING_Y + gap / 2 + 14;
+  const lowest = FLOOR_Y - gap / 2 - 14;
   const beam = cave.add('fire-beam', left + width / 2, between(random, highest, lowest), {
     width,
     gap,
     lit: true,
   });
-  beam.vy = cave.scale(speed, left);
-  beam.behave = () => {
-    if (beam.vy > 0 ? beam.y >= lowest : beam.y <= highest) beam.vy = -beam.vy;
+  beam.vy = cave.atDistance(speed, left);
+  beam.update = () => {
+    const isAtEnd = beam.vy > 0 ? beam.y >= lowest : beam.y <= highest;
+    if (isAtEnd) beam.vy = -beam.vy;
     if (burns(beam, cave.player, PLAYER.radius)) cave.hurt(beam.kind);
   };
   return width;
@@ -62,17 +65,21 @@ export function throwBalloon(cave: Cave): void {
   const balloon = cave.add('balloon', player.x, player.y, { radius: BALLOON.radius });
   balloon.vx = player.facing * BALLOON.speed + player.vx / 2;
   balloon.vy = -BALLOON.rise;
-  balloon.behave = () => {
+  balloon.update = () => {
     balloon.vy += BALLOON.gravity / TICK_RATE;
     const isBurning = (thing: Thing): thing is Fire =>
       'lit' in thing && burns(thing, balloon, BALLOON.radius);
     const fire = [...things].find(isBurning);
     if (!fire && balloon.y < FLOOR_Y) return;
     things.delete(balloon);
-    if (!fire) return cave.cue('splashed', balloon);
+    if (!fire) {
+      cave.cue('splashed', balloon);
+      return;
+    }
     fire.lit = false;
     cave.tally.doused++;
-    cave.cue('doused', balloon, cave.pay(BALLOON.points, 'balloon'));
+    cave.award(BALLOON.points, 'balloon');
+    cave.cue('doused', balloon, BALLOON.points);
   };
   cave.cue('threw', player);
 }

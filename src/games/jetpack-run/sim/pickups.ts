@@ -5,11 +5,12 @@ import type { PowerUpVariant } from './types.js';
 
 export function addCoin(cave: Cave, x: number, y: number, value: number): void {
   const coin = cave.add('coin', x, y, { radius: COINS.radius, value });
-  coin.behave = () => {
+  coin.update = () => {
     if (!cave.touches(coin)) return;
     cave.things.delete(coin);
     cave.tally.coins++;
-    cave.cue('coin', coin, cave.pay(value, 'coin'));
+    cave.award(value, 'coin');
+    cave.cue('coin', coin, value);
   };
 }
 
@@ -17,7 +18,8 @@ export function addCoin(cave: Cave, x: number, y: number, value: number): void {
 export function addCoinTrail(cave: Cave, left: number, random: Random): void {
   const value = Number(pickWeighted(random, COINS.weights as Record<string, number>));
   const count = 1 + Math.round(25 / value);
-  const [level, bend] = [between(random, CEILING_Y, FLOOR_Y), between(random, -9, 9)];
+  const level = between(random, CEILING_Y, FLOOR_Y);
+  const bend = between(random, -9, 9);
   for (let index = 0; index < count; index++) {
     const y = clamp(level + bend * index * (index - count + 1), CEILING_Y + 24, FLOOR_Y - 24);
     addCoin(cave, left + index * COINS.spacing, y, value);
@@ -33,14 +35,16 @@ export function throwPowerUp(cave: Cave, variant: PowerUpVariant, random: Random
   });
   powerUp.vx = cave.scrolled * TICK_RATE - speed;
   powerUp.vy = -between(random, 190, 250);
-  powerUp.behave = () => {
+  powerUp.update = () => {
     powerUp.vy += gravity / TICK_RATE;
     const isCaught = cave.touches(powerUp);
     if (isCaught || powerUp.y > FLOOR_Y + 2 * radius) cave.things.delete(powerUp);
     if (!isCaught) return;
-    if (variant === 'health') cave.health &&= cave.settings.health;
+    if (variant === 'health' && cave.health > 0) cave.health = cave.settings.health;
     if (variant === 'shield') cave.player.shield = shield;
     cave.tally.powerUps++;
-    cave.cue(variant, powerUp, cave.pay(variant === 'points' ? points : 0, 'power-up'));
+    const earned = variant === 'points' ? points : 0;
+    cave.award(earned, 'power-up');
+    cave.cue(variant, powerUp, earned);
   };
 }

@@ -4,7 +4,8 @@ import { throwBalloon } from './fire.js';
 import { BALLOON, CEILING_Y, FLOOR_Y, PLAYER } from './tuning.js';
 import type { CaveState, Control, JetpackAction } from './types.js';
 
-const [HIGHEST, LOWEST] = [CEILING_Y + PLAYER.radius, FLOOR_Y - PLAYER.radius];
+const HIGHEST = CEILING_Y + PLAYER.radius;
+const LOWEST = FLOOR_Y - PLAYER.radius;
 
 export const isOnFloor = ({ player }: ReadonlyState<CaveState>): boolean => player.y > LOWEST - 0.01;
 
@@ -21,12 +22,14 @@ function hold(cave: Cave, control: Control, down: boolean): boolean {
 function dive(cave: Cave): boolean {
   const { carrier, player } = cave;
   // A magnet lets go on the next tick, and more dives may come before that.
-  if (carrier?.kind === 'magnet' && carrier.grip) cave.cue(--carrier.grip ? 'tugged' : 'freed', carrier);
-  else if (carrier || isOnFloor(cave) || player.vy >= PLAYER.dive) return false;
-  else {
-    player.vy = PLAYER.dive;
-    cave.cue('dived', player);
+  if (carrier?.kind === 'magnet' && carrier.grip > 0) {
+    carrier.grip--;
+    cave.cue(carrier.grip > 0 ? 'tugged' : 'freed', carrier);
+    return true;
   }
+  if (carrier || isOnFloor(cave) || player.vy >= PLAYER.dive) return false;
+  player.vy = PLAYER.dive;
+  cave.cue('dived', player);
   return true;
 }
 
@@ -67,7 +70,7 @@ export function movePlayer(cave: Cave): void {
   player.y = clamp(y + player.vy / TICK_RATE, HIGHEST, LOWEST);
   if (player.x === cameraX + PLAYER.radius) player.vx = 0;
   if (player.y === HIGHEST || player.y === LOWEST) player.vy = 0;
-  player.shield &&= (tickAt(player.shield) - 1) / TICK_RATE;
+  if (player.shield > 0) player.shield = (tickAt(player.shield) - 1) / TICK_RATE;
   cave.cameraX = Math.max(cameraX, player.x - PLAYER.lead);
   cave.scrolled = cave.cameraX - cameraX;
   cave.distance = Math.max(cave.distance, player.x - PLAYER.startX);

@@ -1,7 +1,6 @@
 import { TICK_RATE, type Referee, type Rules, type Simulation } from '../../../kit/rules.js';
 import { settingRules, type JetpackSettings } from '../settings.js';
-import { Cave } from './cave.js';
-import { describeCave } from './describe.js';
+import { Cave, describeCave } from './cave.js';
 import { createDirector } from './director.js';
 import { actionsFor, movePlayer } from './player.js';
 import type { JetpackAction, JetpackTypes } from './types.js';
@@ -32,7 +31,7 @@ function simulate(settings: JetpackSettings, referee: Referee<JetpackTypes>): Si
       for (const thing of cave.things) {
         thing.age++;
         if (thing === cave.player) continue;
-        thing.behave?.();
+        thing.update?.();
         thing.x += thing.vx / TICK_RATE;
         thing.y += thing.vy / TICK_RATE;
         if (thing.x < cave.cameraX - LEFT_BEHIND) cave.things.delete(thing);

@@ -6,7 +6,7 @@ export const CEILING_Y = 30;
 export const FLOOR_Y = 420;
 
 /** The distance at which a run is half as hard as it can get. */
-export const HALF_HARD = 14_000;
+export const HALF_DIFFICULTY_AT = 14_000;
 
 export const PLAYER = {
   radius: 16,
@@ -68,7 +68,7 @@ export const DRAGON = {
 export const HARM_STRETCH = 15_000;
 
 /** Below this score a hit costs that much less of it, so that a beginner's coins are not all taken back. */
-export const FULL_FINE_FROM = 100;
+export const FULL_PENALTY_FROM = 100;
 
 /** What each hazard costs at first. */
 export const HARM = {

@@ -52,7 +52,7 @@ export type JetpackSnapshot = Snapshot<JetpackScene>;
 export type Thing<Which extends Kind = Kind> = JetpackEntity<Which> & {
   age: number;
   /** Called each tick, before it moves by its velocity. */
-  behave?: () => void;
+  update?: () => void;
 };
 
 /** What the view and the HUD may read of the cave. */
