@@ -1,56 +1,72 @@
-interface Gradient {
-  at: [x: number, y: number, radius: number];
-  stops: [offset: number, color: string][];
+// Paints vector art on a canvas. Title screens use this too, so it holds nothing that only a run needs.
+import type { Point } from '../core/maths.js';
+import type { Skin } from './skin.js';
+
+export type Context2D = OffscreenCanvasRenderingContext2D | CanvasRenderingContext2D;
+
+/** How the host wants a game to look. A new one is made whenever any of it changes. */
+export interface Theme {
+  /** CSS colours, by the names that the game declares. */
+  colors: Record<string, string>;
+  font: string;
+  skin: Skin;
 }
 
-type Layer = [path: string, fill: string | Gradient, stroke?: string, strokeWidth?: number];
+type ColorStops = [offset: number, color: string][];
+
+interface RadialGradient {
+  at: [x: number, y: number, radius: number];
+  stops: ColorStops;
+}
+
+type Layer = [path: string, fill: string | RadialGradient, stroke?: string, strokeWidth?: number];
 
 /** The named groups of one SVG file in an `art` folder, as the build compiles them. */
 export type Drawings = Record<string, Layer[]>;
 
-export type Context2D = OffscreenCanvasRenderingContext2D | CanvasRenderingContext2D;
+/** Where something stands, in field units, and how it is scaled and turned about that point. */
+export interface Placement extends Point {
+  scale?: number;
+  /** In radians, clockwise. */
+  angle?: number;
+}
 
 /** The outline colour that all the art shares. */
 export const INK = '#2b2150';
 
-export function withStops(gradient: CanvasGradient, stops: Gradient['stops']): CanvasGradient {
-  for (const stop of stops) gradient.addColorStop(...stop);
+const paths: Record<string, Path2D> = {};
+
+function withStops(gradient: CanvasGradient, stops: ColorStops): CanvasGradient {
+  for (const [offset, color] of stops) gradient.addColorStop(offset, color);
   return gradient;
 }
 
-const paths: Record<string, Path2D> = {};
-
-/** Paints a drawing at the origin. `tint` stands in for the SVG's `currentColor`. */
-export function paint(context: Context2D, drawings: Drawings, name: string, tint = INK): void {
-  const styleOf = (style: Layer[1]) => {
+/** Paints a drawing at the origin, or several, one over another. `tint` stands in for the SVG's `currentColor`. */
+export function paint(context: Context2D, drawings: Drawings, names: string | string[], tint = INK): void {
+  const styleOf = (style: string | RadialGradient) => {
     if (typeof style === 'string') return style === 'currentColor' ? tint : style;
     const [x, y, radius] = style.at;
     return withStops(context.createRadialGradient(x, y, 0, x, y, radius), style.stops);
   };
-  context.lineCap = context.lineJoin = 'round';
-  for (const [outline, fill, stroke, strokeWidth = 1] of drawings[name]!) {
-    const path = (paths[outline] ??= new Path2D(outline));
+  const layers = [names].flat().flatMap((name) => drawings[name]!);
+  context.lineCap = 'round';
+  context.lineJoin = 'round';
+  for (const [outline, fill, stroke, strokeWidth = 1] of layers) {
+    paths[outline] ??= new Path2D(outline);
     if (fill) {
       context.fillStyle = styleOf(fill);
-      context.fill(path);
+      context.fill(paths[outline]);
     }
     if (stroke) {
       context.strokeStyle = styleOf(stroke);
       context.lineWidth = strokeWidth;
-      context.stroke(path);
+      context.stroke(paths[outline]);
     }
   }
 }
 
 /** Runs `draw` with the origin moved, scaled and turned. */
-export function place(
-  context: Context2D,
-  x: number,
-  y: number,
-  scale: number,
-  angle: number,
-  draw: () => void,
-): void {
+export function place(context: Context2D, { x, y, scale = 1, angle = 0 }: Placement, draw: () => void): void {
   context.save();
   context.translate(x, y);
   context.scale(scale, scale);
@@ -59,7 +75,11 @@ export function place(
   context.restore();
 }
 
-export function disc(context: Context2D, x: number, y: number, radius: number, color: string): void {
+export function fillCircle(
+  context: Context2D,
+  { x, y, radius }: Point & { radius: number },
+  color: string,
+): void {
   context.fillStyle = color;
   context.beginPath();
   context.arc(x, y, radius, 0, 2 * Math.PI);
@@ -67,8 +87,12 @@ export function disc(context: Context2D, x: number, y: number, radius: number, c
 }
 
 /** Strokes the current path in a colour, with the shared outline around it. */
-export function strokeOutlined(context: Context2D, color: string, width: number, outline = 1.5): void {
-  context.lineCap = context.lineJoin = 'round';
+export function strokeOutlined(
+  context: Context2D,
+  { color, width, outline = 1.5 }: { color: string; width: number; outline?: number },
+): void {
+  context.lineCap = 'round';
+  context.lineJoin = 'round';
   context.strokeStyle = INK;
   context.lineWidth = width + 2 * outline;
   context.stroke();
@@ -77,14 +101,21 @@ export function strokeOutlined(context: Context2D, color: string, width: number,
   context.stroke();
 }
 
-/** Steady noise from 0 to 1, so that the same scenery stands in the same place at every size. */
-export const scatter = (n: number): number => Math.abs(Math.sin(n * 12.9898) * 437.585) % 1;
+export function verticalGradient(
+  context: Context2D,
+  { top, bottom, stops }: { top: number; bottom: number; stops: ColorStops },
+): CanvasGradient {
+  return withStops(context.createLinearGradient(0, top, 0, bottom), stops);
+}
 
-/** Steps from one edge to just past the other, on a grid that is the same at every size, with steady noise. */
-export function across(
+/** From 0 to 1, and always the same for one seed, so that scenery stands in the same place at every size. */
+export const noise = (seed: number): number => Math.abs(Math.sin(seed * 12.9898) * 437.585) % 1;
+
+/** Steps from one edge to just past the other, on a grid that is the same at every size. `chance` is that step's noise. */
+export function repeatAcross(
   { left, right }: { left: number; right: number },
   gap: number,
   draw: (x: number, chance: number) => void,
 ): void {
-  for (let x = Math.floor(left / gap) * gap; x < right + gap; x += gap) draw(x, scatter(x + gap));
+  for (let x = Math.floor(left / gap) * gap; x < right + gap; x += gap) draw(x, noise(x + gap));
 }

@@ -1,84 +1,102 @@
+// Particles and rising labels. Each is a function of game time, so it needs no updating and pauses for free.
 import { clamp, mix, type Point } from '../core/maths.js';
-import type { Sprite } from './sprites.js';
 import type { Frame } from './frame.js';
-import { textSprite } from './text.js';
+import type { Sprite } from './sprite-table.js';
+import type { TextStyle } from './sprites.js';
 
 /** Past this many, the oldest go, so that a crowded moment cannot slow the frame. */
 const MOST_EFFECTS = 160;
-/** Among this many, no one sees a particle spin, so new ones are stamped. */
+/** Among this many, no one sees a particle spin, so new ones are blitted. */
 const CROWD = 80;
+/** In radians over a particle's life, either way. */
+const MOST_SPIN = 6;
+/** Under reduced motion, a particle stays where it would be this far into its life. */
+const STILL_PROGRESS = 0.2;
 
-/** How a burst's particles move. Sizes go from the first to the second over their life. */
+const LABEL = {
+  size: 22,
+  seconds: 0.9,
+  rise: 44,
+  /** How far above its point it stays under reduced motion. */
+  stillRise: 20,
+  /** It starts no higher than this, so that it does not rise out of the field. */
+  highestStart: 70,
+};
+
+/** How a burst's particles move. */
 export interface Burst {
   count: number;
+  /** In field units per second. */
   speed: number;
   seconds: number;
-  size: [from: number, to: number];
-  gravity?: number;
-  /** For round shapes, whose spin would hardly show. Stamps take few sizes, and face up or down. */
-  stamped?: boolean;
+  scale: { from: number; to: number };
+  /** How far a particle falls over its life, in field units. */
+  fall?: number;
+  /** For round shapes, whose spin would hardly show. Blitted particles only face up or down. */
+  blit?: boolean;
 }
 
 interface Effect {
   born: number;
   seconds: number;
+  /** `progress` goes from 0 to 1 over its life. */
   draw(frame: Frame, progress: number): void;
 }
 
-/** Particles and rising labels. Each is a function of game time, so it needs no updating and pauses for free. */
 export class Effects {
   #effects: Effect[] = [];
   #now = 0;
 
   /** Throws copies of a sprite out from a point. Under reduced motion they fade where they are. */
-  burst(
-    pick: (frame: Frame) => Sprite,
-    { x, y }: Point,
-    { count, speed, seconds, size, gravity = 0, stamped = this.#effects.length > CROWD }: Burst,
-  ): void {
+  burst(sprite: Sprite, { x: startX, y: startY }: Point, burst: Burst): void {
+    const { count, speed, seconds, fall = 0, blit = this.#effects.length > CROWD } = burst;
     for (let index = 0; index < count; index++) {
       // What stands still is left upright, which is cheaper to copy.
-      const angle = speed && ((index + Math.random()) / count) * 2 * Math.PI;
+      const heading = speed ? ((index + Math.random()) / count) * 2 * Math.PI : 0;
       const reach = speed * seconds * mix(0.45, 1, Math.random());
-      const spin = speed && mix(-6, 6, Math.random());
-      this.#add(seconds, (frame, progress) => {
-        const { sprites, reducedMotion } = frame;
-        const moved = reducedMotion ? 0.2 : progress;
+      const spin = speed ? mix(-MOST_SPIN, MOST_SPIN, Math.random()) : 0;
+      this.#add(seconds, ({ sprites, reducedMotion }, progress) => {
+        const moved = reducedMotion ? STILL_PROGRESS : progress;
         const eased = 1 - (1 - moved) ** 3;
-        const left = x + Math.cos(angle) * reach * eased;
-        const top = y + Math.sin(angle) * reach * eased + gravity * moved ** 2;
-        const grown = mix(size[0], size[1], eased);
+        const x = startX + Math.cos(heading) * reach * eased;
+        const y = startY + Math.sin(heading) * reach * eased + fall * moved ** 2;
+        const scale = mix(burst.scale.from, burst.scale.to, eased);
         const opacity = Math.min(1, (reducedMotion ? 1 : 2) * (1 - progress));
-        if (stamped)
-          sprites.stamp(pick(frame), left, top, index * Math.PI, Math.round(grown * 16) / 16, opacity);
-        else sprites.pose(pick(frame), left, top, angle + spin * moved, grown, opacity);
+        if (blit)
+          sprites.blit(sprite, { x, y, angle: index * Math.PI, scale: Math.round(scale * 16) / 16, opacity });
+        else sprites.draw(sprite, { x, y, angle: heading + spin * moved, scale, opacity });
       });
     }
   }
 
-  /** Text that pops up, rises and fades. `color` names one of the game's colours; without, it is white. */
-  label(text: string, { x, y }: Point, size = 22, color = ''): void {
-    this.#add(0.9, (frame, progress) => {
-      const { sprites, viewport, reducedMotion } = frame;
-      const sprite = textSprite(frame, text, size, color);
-      const half = Math.min(sprite.width * 0.35, viewport.field.width / 2);
-      const left = clamp(x, half, viewport.field.width - half);
-      const top = Math.max(y, 70) - (reducedMotion ? 20 : 44 * (1 - (1 - progress) ** 2));
-      const grown = reducedMotion ? 1 : 0.4 + progress * 6;
+  /** Text that pops up, rises and fades. */
+  label(text: string, at: Point, { size = LABEL.size, color }: Partial<TextStyle> = {}): void {
+    // Read now, since `at` may be something that moves on.
+    const startX = at.x;
+    const startY = Math.max(at.y, LABEL.highestStart);
+    this.#add(LABEL.seconds, ({ sprites, viewport: { field }, reducedMotion }, progress) => {
+      const sprite = sprites.text(text, { size, color });
+      // The letters fill about seven tenths of their sprite.
+      const margin = Math.min(sprite.width * 0.35, field.width / 2);
+      const x = clamp(startX, margin, field.width - margin);
+      const y = startY - (reducedMotion ? LABEL.stillRise : LABEL.rise * (1 - (1 - progress) ** 2));
+      const scale = reducedMotion ? 1 : 0.4 + progress * 6;
       const opacity = Math.min(1, 4 * (1 - progress));
-      if (grown < 1) sprites.pose(sprite, left, top, 0, grown, opacity);
-      else sprites.stamp(sprite, left, top, 0, 1, opacity);
+      if (scale < 1) sprites.draw(sprite, { x, y, scale, opacity });
+      else sprites.blit(sprite, { x, y, opacity });
     });
   }
 
   draw(frame: Frame): void {
-    const now = (this.#now = frame.time);
+    const now = frame.time;
+    this.#now = now;
     const isLive = ({ born, seconds }: Effect) => now < born + seconds;
     if (!this.#effects.every(isLive)) this.#effects = this.#effects.filter(isLive);
     for (const effect of this.#effects) effect.draw(frame, Math.max(0, now - effect.born) / effect.seconds);
   }
 
   #add(seconds: number, draw: Effect['draw']): void {
-    if (this.#effects.push({ born: this.#now, seconds, draw }) > MOST_EFFECTS) this.#effects.shift();
+    this.#effects.push({ born: this.#now, seconds, draw });
+    if (this.#effects.length > MOST_EFFECTS) this.#effects.shift();
   }
 }

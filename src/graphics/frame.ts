@@ -1,16 +1,12 @@
 // What painters and views are given to draw with.
-import type { Context2D } from './drawing.js';
-import type { Skin } from './skin.js';
+import type { Point } from '../core/maths.js';
+import type { Entity } from '../core/simulation.js';
+import { TICK_RATE } from '../core/time.js';
+import type { Context2D, Theme } from './drawing.js';
 import type { SpriteCache } from './sprites.js';
 import type { Viewport } from './viewport.js';
 
-/** How the host wants a game to look. A new one is made whenever any of it changes. */
-export interface Theme {
-  /** CSS colours, by the names that the game declares. */
-  colors: Record<string, string>;
-  font: string;
-  skin: Skin;
-}
+export type { Theme };
 
 /** Paints a still picture, such as a backdrop or a poster, in field units. */
 export type Painter = (context: Context2D, viewport: Viewport, theme: Theme) => void;
@@ -31,4 +27,10 @@ export interface Frame {
   showsHint: boolean;
   /** Whether this is the run's last picture. */
   over: boolean;
+}
+
+/** Where to draw something that moved by its velocity in the last tick. */
+export function interpolate({ x, y, vx, vy }: Entity, { blend }: Frame): Point {
+  const secondsBack = (1 - blend) / TICK_RATE;
+  return { x: x - vx * secondsBack, y: y - vy * secondsBack };
 }

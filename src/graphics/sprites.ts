@@ -1,21 +1,29 @@
-import type { Context2D } from './drawing.js';
-import type { Theme } from './frame.js';
-import type { Viewport } from './viewport.js';
+// Draws sprites during a run. Each is painted to a bitmap when it is first needed, and copied from then on.
+import { INK, place, type Context2D, type Placement, type Theme } from './drawing.js';
+import type { Sprite } from './sprite-table.js';
+import { useFieldUnits, type Viewport } from './viewport.js';
 
-/** Score labels keep coming, so only this many of the latest are kept. */
-const MOST_LABELS = 24;
+/** Score labels keep coming, so only this many of the latest texts are kept. */
+const MOST_TEXTS = 24;
 
-/** A stamp's angle and size are rounded to this many steps in a turn, and in the full size. */
-const [ANGLE_STEPS, SIZE_STEPS] = [128, 32];
+/** A blit's angle is rounded to this many steps in a turn. It must be a power of two. */
+const ANGLE_STEPS = 128;
+/** A blit's scale is rounded to this many steps in the full size. */
+const SCALE_STEPS = 32;
 
-/** Something to paint once and copy often. It is painted about its centre, in field units. */
-export interface Sprite {
-  width: number;
-  height: number;
-  paint(context: Context2D): void;
+export interface DrawOptions extends Placement {
+  opacity?: number;
+}
+
+export interface TextStyle {
+  /** The font size, in field units. */
+  size: number;
+  /** The name of one of the game's colours. Without, the text is white. */
+  color?: string;
 }
 
 export interface SpriteCacheOptions {
+  /** Its transform must be the identity whenever a sprite is drawn. */
   context: Context2D;
   viewport: Viewport;
   theme: Theme;
@@ -23,87 +31,142 @@ export interface SpriteCacheOptions {
   onLoss: () => void;
 }
 
-/** Copies sprites to a canvas whose transform is the identity, painting each when first needed. */
+function textSprite(text: string, { size, color }: TextStyle): Sprite {
+  // An estimate, which saves measuring. Wider text is squeezed to fit.
+  const maxWidth = size * (text.length * 0.8 + 0.5);
+  return {
+    width: maxWidth + size / 2,
+    height: size * 1.7,
+    paint(context, { font, colors }) {
+      context.font = `900 ${size}px ${font}`;
+      context.textAlign = 'center';
+      context.textBaseline = 'middle';
+      context.direction = 'ltr';
+      context.lineJoin = 'round';
+      context.lineWidth = size / 4;
+      context.strokeStyle = INK;
+      context.fillStyle = color ? colors[color]! : '#fff';
+      context.strokeText(text, 0, 0, maxWidth);
+      context.fillText(text, 0, 0, maxWidth);
+    },
+  };
+}
+
+/** Its bitmaps are for one viewport and one theme. When either changes, make a new cache. */
 export class SpriteCache {
   readonly #context: Context2D;
   readonly #viewport: Viewport;
+  readonly #theme: Theme;
   readonly #onLoss: () => void;
-  readonly #named = new Map<string, Sprite>();
-  readonly #labels: string[] = [];
+  readonly #keyed = new Map<string, Sprite>();
+  /** Oldest first. */
+  readonly #texts = new Map<string, Sprite>();
   readonly #bitmaps = new WeakMap<Sprite, Map<number, HTMLCanvasElement>>();
 
-  constructor({ context, viewport, onLoss }: SpriteCacheOptions) {
+  constructor({ context, viewport, theme, onLoss }: SpriteCacheOptions) {
     this.#context = context;
     this.#viewport = viewport;
+    this.#theme = theme;
     this.#onLoss = onLoss;
   }
 
-  /** The sprite that was first made under that key. */
-  get(key: string, width: number, height: number, paint: Sprite['paint']): Sprite {
-    if (!this.#named.has(key)) this.#named.set(key, { width, height, paint });
-    return this.#named.get(key)!;
-  }
-
-  /** As {@link get}, for keys that have no end. */
-  label(key: string, width: number, height: number, paint: Sprite['paint']): Sprite {
-    if (!this.#named.has(key) && this.#labels.push(key) > MOST_LABELS)
-      this.#named.delete(this.#labels.shift()!);
-    return this.get(key, width, height, paint);
-  }
-
-  /**
-   * Copies to whole pixels, which without a GPU costs a sixth as much as {@link pose}. It keeps a bitmap for
-   * each angle and size, so it is for things that take few of them.
-   */
-  stamp(sprite: Sprite, x: number, y: number, angle = 0, size = 1, opacity = 1): void {
-    const { scale, left, top } = this.#viewport;
+  /** Copies a sprite at any place, angle and scale, for what moves smoothly through them. */
+  draw(sprite: Sprite, { x, y, angle = 0, scale = 1, opacity = 1 }: DrawOptions): void {
     const context = this.#context;
-    const turns = Math.round((angle / (2 * Math.PI)) * ANGLE_STEPS) & (ANGLE_STEPS - 1);
-    const bitmap = this.#bitmapOf(sprite, turns, Math.round(size * SIZE_STEPS) || 1);
-    if (opacity < 1) context.globalAlpha = opacity;
-    context.drawImage(
-      bitmap,
-      Math.round((x - left) * scale - bitmap.width / 2),
-      Math.round((y - top) * scale - bitmap.height / 2),
-    );
-    if (opacity < 1) context.globalAlpha = 1;
-  }
-
-  /** Copies at any place, angle and size, for what moves smoothly through them. */
-  pose(sprite: Sprite, x: number, y: number, angle: number, size = 1, opacity = 1): void {
-    const { scale, left, top } = this.#viewport;
-    const context = this.#context;
-    const bitmap = this.#bitmapOf(sprite);
-    const [cos, sin] = [Math.cos(angle) * size, Math.sin(angle) * size];
-    context.setTransform(cos, sin, -sin, cos, (x - left) * scale, (y - top) * scale);
+    const bitmap = this.#bitmapOf(sprite, 0, SCALE_STEPS);
+    const cos = Math.cos(angle) * scale;
+    const sin = Math.sin(angle) * scale;
+    context.setTransform(cos, sin, -sin, cos, this.#pixelX(x), this.#pixelY(y));
     context.globalAlpha = opacity;
     context.drawImage(bitmap, -bitmap.width / 2, -bitmap.height / 2);
     context.globalAlpha = 1;
     context.resetTransform();
   }
 
-  #bitmapOf(sprite: Sprite, angleSteps = 0, sizeSteps = SIZE_STEPS): HTMLCanvasElement {
+  /**
+   * Copies a sprite to whole pixels, which without a GPU costs a sixth as much as {@link draw}. It keeps a bitmap
+   * for each angle and scale, so it is for things that take few of them.
+   */
+  blit(sprite: Sprite, { x, y, angle = 0, scale = 1, opacity = 1 }: DrawOptions): void {
+    const context = this.#context;
+    const angleSteps = Math.round((angle / (2 * Math.PI)) * ANGLE_STEPS) & (ANGLE_STEPS - 1);
+    const scaleSteps = Math.max(1, Math.round(scale * SCALE_STEPS));
+    const bitmap = this.#bitmapOf(sprite, angleSteps, scaleSteps);
+    const left = Math.round(this.#pixelX(x) - bitmap.width / 2);
+    const top = Math.round(this.#pixelY(y) - bitmap.height / 2);
+    if (opacity < 1) context.globalAlpha = opacity;
+    context.drawImage(bitmap, left, top);
+    if (opacity < 1) context.globalAlpha = 1;
+  }
+
+  /** Paints a sprite afresh. For a large and simple shape, that costs less than scaling its bitmap. */
+  drawUncached(sprite: Sprite, options: DrawOptions): void {
+    const context = this.#context;
+    useFieldUnits(context, this.#viewport);
+    place(context, options, () => {
+      context.globalAlpha = options.opacity ?? 1;
+      sprite.paint(context, this.#theme);
+    });
+    context.resetTransform();
+  }
+
+  /** The sprite that was first made under that key. It is for what depends on the run, and so is in no table. */
+  keyed(key: string, create: () => Sprite): Sprite {
+    if (!this.#keyed.has(key)) this.#keyed.set(key, create());
+    return this.#keyed.get(key)!;
+  }
+
+  /** A sprite of outlined text in the theme's font. */
+  text(text: string, style: TextStyle): Sprite {
+    const texts = this.#texts;
+    const key = `${style.size} ${style.color} ${text}`;
+    if (!texts.has(key)) texts.set(key, textSprite(text, style));
+    if (texts.size > MOST_TEXTS) {
+      const [oldest] = texts.keys();
+      texts.delete(oldest!);
+    }
+    return texts.get(key)!;
+  }
+
+  #pixelX(x: number): number {
+    return (x - this.#viewport.left) * this.#viewport.scale;
+  }
+
+  #pixelY(y: number): number {
+    return (y - this.#viewport.top) * this.#viewport.scale;
+  }
+
+  #bitmapOf(sprite: Sprite, angleSteps: number, scaleSteps: number): HTMLCanvasElement {
     let bitmaps = this.#bitmaps.get(sprite);
-    if (!bitmaps) this.#bitmaps.set(sprite, (bitmaps = new Map()));
-    const key = sizeSteps * ANGLE_STEPS + angleSteps;
+    if (!bitmaps) {
+      bitmaps = new Map();
+      this.#bitmaps.set(sprite, bitmaps);
+    }
+    // A number, since a crowded frame looks up hundreds of these.
+    const key = scaleSteps * ANGLE_STEPS + angleSteps;
     let bitmap = bitmaps.get(key);
     if (!bitmap) {
-      bitmap = this.#paint(sprite, (angleSteps / ANGLE_STEPS) * 2 * Math.PI, sizeSteps / SIZE_STEPS);
+      bitmap = this.#paintBitmap(sprite, (angleSteps / ANGLE_STEPS) * 2 * Math.PI, scaleSteps / SCALE_STEPS);
       bitmaps.set(key, bitmap);
     }
     return bitmap;
   }
 
-  #paint({ width, height, paint }: Sprite, angle: number, size: number): HTMLCanvasElement {
-    const scale = this.#viewport.scale * size;
-    const [cos, sin] = [Math.cos(angle) * scale, Math.sin(angle) * scale];
+  #paintBitmap(sprite: Sprite, angle: number, scale: number): HTMLCanvasElement {
+    const { skinned } = sprite;
+    const { width, height } = skinned && this.#theme.skin[skinned.image] ? skinned : sprite;
+    const pixelsPerUnit = this.#viewport.scale * scale;
+    const cos = Math.cos(angle) * pixelsPerUnit;
+    const sin = Math.sin(angle) * pixelsPerUnit;
     const bitmap = document.createElement('canvas');
     bitmap.width = Math.ceil(Math.abs(width * cos) + Math.abs(height * sin));
     bitmap.height = Math.ceil(Math.abs(width * sin) + Math.abs(height * cos));
     bitmap.addEventListener('contextrestored', this.#onLoss);
     const context = bitmap.getContext('2d');
-    context?.setTransform(cos, sin, -sin, cos, bitmap.width / 2, bitmap.height / 2);
-    if (context) paint(context);
+    if (context) {
+      context.setTransform(cos, sin, -sin, cos, bitmap.width / 2, bitmap.height / 2);
+      sprite.paint(context, this.#theme);
+    }
     return bitmap;
   }
 }

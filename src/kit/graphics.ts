@@ -1,9 +1,17 @@
-export * from '../graphics/drawing.js';
+// Every value here is downloaded with each title screen. What only a run needs reaches a view through its frame.
+export {
+  fillCircle,
+  INK,
+  noise,
+  paint,
+  place,
+  repeatAcross,
+  strokeOutlined,
+  verticalGradient,
+  type Context2D,
+  type Placement,
+} from '../graphics/drawing.js';
 export type { Burst } from '../graphics/effects.js';
-export type { Frame, Painter, Theme } from '../graphics/frame.js';
-export { placeOf } from '../graphics/motion.js';
-export { propsFrom } from '../graphics/props.js';
-export { sketch } from '../graphics/sketch.js';
-export type { Sprite } from '../graphics/sprites.js';
-export { textSprite } from '../graphics/text.js';
+export { interpolate, type Frame, type Painter, type Theme } from '../graphics/frame.js';
+export { spritesFrom, tableOf, type Sprite } from '../graphics/sprite-table.js';
 export { useFieldUnits, type Viewport } from '../graphics/viewport.js';

@@ -1,36 +1,41 @@
-import { across, type Viewport } from '../../../kit/index.js';
+// Lays out the scenery that scrolls by, for both the title screen and a run.
+import { repeatAcross, type Placement, type Viewport } from '../../../kit/index.js';
 import { CEILING_Y, FIELD, FLOOR_Y } from '../sim/tuning.js';
 
-export const SCENERY_SIZES = {
-  pillar: [130, 420],
-  spire: [110, 142],
-  crystal: [80, 80],
-  rock: [124, 66],
-} as const;
+type Prop = 'pillar' | 'spire' | 'crystal' | 'rock';
 
-export type Scenery = keyof typeof SCENERY_SIZES;
+/** Places something that stands on the floor, or hangs from the ceiling, with its middle `offset` away from it. */
+const rooted = (hangs: boolean, offset: number) =>
+  hangs ? { y: CEILING_Y + offset, angle: Math.PI } : { y: FLOOR_Y - offset, angle: 0 };
 
-/** Lists the scenery in view, far to near. Far layers scroll more slowly. What hangs is turned over. */
+/** Lists the scenery in view, far to near. */
 export function forEachProp(
   { left, right }: Viewport,
   cameraX: number,
-  draw: (name: Scenery, x: number, y: number, hangs: boolean, size: number) => void,
+  draw: (name: Prop, at: Placement) => void,
 ): void {
-  const layer = (depth: number, gap: number, place: (x: number, chance: number) => void) => {
-    const shift = cameraX * depth;
-    across({ left: left + shift - gap, right: right + shift }, gap, (x, chance) => place(x - shift, chance));
+  /** `parallax` is the share of the camera's speed at which a layer scrolls. */
+  const layer = (
+    { parallax, gap }: { parallax: number; gap: number },
+    drawAt: (x: number, chance: number) => void,
+  ) => {
+    const shift = cameraX * parallax;
+    const inView = { left: left + shift - gap, right: right + shift };
+    repeatAcross(inView, gap, (x, chance) => drawAt(x - shift, chance));
   };
-  layer(0.15, 210, (x, chance) => draw('pillar', x + chance * 80, FIELD.height / 2, chance > 0.5, 1));
-  layer(0.4, 115, (x, chance) => {
-    // Few sizes, since each has a bitmap of its own.
-    const size = (4 + (Math.floor(chance * 70) % 5)) / 8;
-    draw('spire', x, chance > 0.55 ? CEILING_Y + 66 * size : FLOOR_Y - 66 * size, chance > 0.55, size);
+  layer({ parallax: 0.15, gap: 210 }, (x, chance) => {
+    draw('pillar', { x: x + chance * 80, y: FIELD.height / 2, angle: chance > 0.5 ? Math.PI : 0 });
   });
-  layer(0.7, 260, (x, chance) =>
-    draw('crystal', x + chance * 150, chance > 0.7 ? CEILING_Y + 30 : FLOOR_Y - 30, chance > 0.7, 1),
-  );
-  layer(1, 120, (x) => {
-    draw('rock', x, FLOOR_Y, false, 1);
-    draw('rock', x, CEILING_Y, true, 1);
+  layer({ parallax: 0.4, gap: 115 }, (x, chance) => {
+    // Only five scales, since each has a bitmap of its own.
+    const scale = (4 + (Math.floor(chance * 70) % 5)) / 8;
+    draw('spire', { x, scale, ...rooted(chance > 0.55, 66 * scale) });
+  });
+  layer({ parallax: 0.7, gap: 260 }, (x, chance) => {
+    draw('crystal', { x: x + chance * 150, ...rooted(chance > 0.7, 30) });
+  });
+  layer({ parallax: 1, gap: 120 }, (x) => {
+    draw('rock', { x, y: FLOOR_Y });
+    draw('rock', { x, y: CEILING_Y, angle: Math.PI });
   });
 }

@@ -1,7 +1,7 @@
 import { mix } from '../../../kit/rules.js';
 import { hardnessOf, type BomberSettings } from '../settings.js';
 import { FIELD, FIRST_CLEARANCE, GROUND_Y, ROW_HEIGHT } from './tuning.js';
-import type { BomberScene } from './types.js';
+import type { BomberScene, Building } from './types.js';
 
 /** A pair of tuning values, as it stands in that city. */
 export const inCity = ([first, last]: readonly [number, number], city: number): number =>
@@ -9,6 +9,10 @@ export const inCity = ([first, last]: readonly [number, number], city: number): 
 
 /** The tallest building, in blocks, that a pass flies over. */
 export const clearanceOf = (pass: number): number => FIRST_CLEARANCE + 1 - pass;
+
+/** Whether a building stands tall enough to meet that pass or the next. */
+export const isInTheWay = ({ blocks }: Building, pass: number): boolean =>
+  blocks > 0 && blocks >= clearanceOf(pass);
 
 /** The y of the middle of a pass's row. */
 export const rowYOf = (pass: number): number => GROUND_Y - (clearanceOf(pass) + 0.5) * ROW_HEIGHT;

@@ -1,33 +1,37 @@
+import { paint, place, type Context2D, type Theme, type Viewport } from '../../../kit/index.js';
 import helicopter from '../art/helicopter.svg?drawings';
 import raid from '../art/raid.svg?drawings';
-import { paint, place, type Context2D, type Theme, type Viewport } from '../../../kit/index.js';
 import { GROUND_Y } from '../sim/tuning.js';
-import type { MonsterVariant } from '../sim/types.js';
-import { paintBuilding } from './art.js';
+import type { Building } from '../sim/types.js';
+import { paintBuilding } from './buildings.js';
 
-const SWARM: [MonsterVariant, x: number, y: number][] = [
-  ['bat', 480, 0],
-  ['wasp', 570, 44],
-  ['ghost', 640, -18],
+const CITY = [7, 9, 5, 3, 4, 2, 3, 5, 8, 6].map((blocks, index): Building => {
+  const isBombed = index % 4 === 2;
+  return { id: index + 1, x: 63 + index * 66, width: 58, blocks, built: isBombed ? blocks + 1 : blocks };
+});
+
+/** Their y is from the level of the flight. */
+const SWARM = [
+  { variant: 'bat', x: 480, y: -10 },
+  { variant: 'wasp', x: 570, y: 34 },
+  { variant: 'ghost', x: 640, y: -28 },
 ];
 
 /** The helicopter meets the monsters, over a city. */
-export function paintPoster(context: Context2D, viewport: Viewport, theme: Theme): void {
-  const { top, bitmap } = viewport;
+export function paintPoster(context: Context2D, { top, bitmap }: Viewport, theme: Theme): void {
   // A tall box has sky to spare above the field, and a wide one has it beside the menu.
   const level = bitmap.height > bitmap.width ? Math.min(170, top / 4 + 190) : 170;
-  [7, 9, 5, 3, 4, 2, 3, 5, 8, 6].forEach((blocks, index) =>
-    place(context, 63 + index * 66, GROUND_Y, 1, 0, () =>
-      paintBuilding(context, theme, index + 1, 58, blocks, index % 4 !== 2),
-    ),
-  );
-  place(context, 110, level + 16, 2.6, 0.12, () => {
+  for (const building of CITY) {
+    place(context, { x: building.x, y: GROUND_Y }, () => paintBuilding(context, theme, building));
+  }
+  place(context, { x: 110, y: level + 16, scale: 2.6, angle: 0.12 }, () => {
     paint(context, helicopter, 'body', theme.colors.accent);
     context.translate(2, -17);
-    for (const name of ['blur', 'blades']) paint(context, helicopter, name, theme.colors.accent);
+    paint(context, helicopter, ['blur', 'blades']);
   });
-  for (const [variant, x, y] of SWARM)
-    place(context, x, level + y - 10, 1.9, -0.1, () => {
-      for (const name of [`${variant}-0`, variant]) paint(context, raid, name, theme.colors[variant]);
+  for (const { variant, x, y } of SWARM) {
+    place(context, { x, y: level + y, scale: 1.9, angle: -0.1 }, () => {
+      paint(context, raid, [`${variant}-0`, variant], theme.colors[variant]);
     });
+  }
 }

@@ -1,87 +1,99 @@
 import {
   clamp,
-  placeOf,
+  interpolate,
   TICK_RATE,
   type Frame,
+  type ReadonlyState,
   type RunContext,
   type View,
-  type ReadonlyState,
 } from '../../../kit/index.js';
-import { clearanceOf, roofOf } from '../sim/layout.js';
-import { FIELD, GROUND_Y, HELICOPTER, ROW_HEIGHT } from '../sim/tuning.js';
-import type { BomberTypes, Building, RaidState } from '../sim/types.js';
-import { paintBuilding } from './art.js';
+import { isInTheWay, roofOf } from '../sim/layout.js';
+import { FIELD, GROUND_Y, HELICOPTER } from '../sim/tuning.js';
+import type { BomberTypes, Building, Monster, RaidState } from '../sim/types.js';
 import { react } from './reactions.js';
-import { spriteOf } from './sprites.js';
+import { BUILDING_MARGIN, buildingSprite, SPRITES } from './sprites.js';
 
+/** How many times a second each monster's picture changes. */
 const WING_BEATS = { bat: 6, ghost: 3, wasp: 16 };
+/** Each tilts by a radian at this vertical speed. */
+const TILT_SPEEDS = { helicopter: 900, monster: 500 };
+/** The helicopter flies nose down, by this many radians. */
+const PITCH = 0.06;
+/** From the middle of the helicopter. They turn at `speed` radians a second. */
+const MAIN_ROTOR = { x: 3, y: -17, speed: 19 };
+const TAIL_ROTOR = { x: -34, y: -9, speed: 23 };
+const GRACE_OPACITY = 0.6;
+const DOT_SPACING = 18;
+const HINT_DROPS_PER_SECOND = 1.4;
 
-/** How solid something is, as it fades on leaving the field at either side. */
+/** Things fade as they leave the field at either side. */
 const opacityAt = (x: number) => clamp(1 - Math.max(-x, x - FIELD.width) / HELICOPTER.overshoot, 0, 1);
 
-function drawBuilding({ sprites, theme }: Frame, { id, x, width, blocks, built }: Building): void {
-  const height = blocks * ROW_HEIGHT + 24;
-  const sprite = sprites.get(`building ${id} ${blocks}`, width + 10, height, (context) => {
-    context.translate(0, height / 2 - 4);
-    paintBuilding(context, theme, id, width, blocks, blocks === built);
+function drawBuilding({ sprites }: Frame, building: ReadonlyState<Building>): void {
+  const sprite = sprites.keyed(`building ${building.id} ${building.blocks}`, () =>
+    buildingSprite({ ...building }),
+  );
+  sprites.blit(sprite, { x: building.x, y: GROUND_Y + BUILDING_MARGIN.bottom - sprite.height / 2 });
+}
+
+function drawMonster(frame: Frame, monster: ReadonlyState<Monster>): void {
+  const { sprites, time, reducedMotion } = frame;
+  const { id, variant, vy } = monster;
+  const { x, y } = interpolate(monster, frame);
+  const beat = reducedMotion ? 0 : Math.floor(time * WING_BEATS[variant] + id) % 2;
+  sprites.draw(SPRITES.monsters[variant][beat]!, {
+    x,
+    y,
+    angle: -vy / TILT_SPEEDS.monster,
+    opacity: opacityAt(x),
   });
-  sprites.stamp(sprite, x, GROUND_Y + 4 - height / 2);
 }
 
 function drawHelicopter(frame: Frame, { helicopter, graceUntil }: ReadonlyState<RaidState>): void {
   const { sprites, time, reducedMotion } = frame;
-  const { x, y } = placeOf(helicopter, frame);
-  const part = (name: string) => spriteOf(frame, name, 80, 'accent', 40);
-  const solidity = opacityAt(x) * (time * TICK_RATE < graceUntil ? 0.6 : 1);
-  sprites.pose(part('body'), x, y, 0.06 + helicopter.vy / 900, 1, solidity);
-  sprites.pose(part('blur'), x + 3, y - 17, 0.06, 1, solidity);
+  const { x, y } = interpolate(helicopter, frame);
+  const opacity = opacityAt(x) * (time * TICK_RATE < graceUntil ? GRACE_OPACITY : 1);
+  sprites.draw(SPRITES.helicopter, { x, y, angle: PITCH + helicopter.vy / TILT_SPEEDS.helicopter, opacity });
+
+  const rotor = { x: x + MAIN_ROTOR.x, y: y + MAIN_ROTOR.y, angle: PITCH, opacity };
   // Seen from the side, turning blades only seem to grow and shrink.
-  sprites.pose(
-    part('blades'),
-    x + 3,
-    y - 17,
-    0.06,
-    reducedMotion ? 1 : 0.3 + 0.7 * Math.abs(Math.cos(time * 19)),
-    solidity,
-  );
-  sprites.pose(part('blades'), x - 34, y - 9, reducedMotion ? 1 : time * 23, 0.26, solidity);
+  const span = reducedMotion ? 1 : 0.3 + 0.7 * Math.abs(Math.cos(time * MAIN_ROTOR.speed));
+  sprites.draw(SPRITES.rotorBlur, rotor);
+  sprites.draw(SPRITES.blades, { ...rotor, scale: span });
+
+  const angle = reducedMotion ? 1 : time * TAIL_ROTOR.speed;
+  sprites.draw(SPRITES.blades, { x: x + TAIL_ROTOR.x, y: y + TAIL_ROTOR.y, angle, scale: 0.26, opacity });
 }
 
-/** Marks where a bomb would land, and any roof that this pass or the next will meet. */
-function drawMarks(frame: Frame, raid: ReadonlyState<RaidState>): void {
-  const { sprites, time, reducedMotion, showsHint } = frame;
-  const { x, y } = placeOf(raid.helicopter, frame);
+/** Marks any roof that this pass or the next will meet. */
+function drawWarnings({ sprites, time, reducedMotion }: Frame, raid: ReadonlyState<RaidState>): void {
   const bob = reducedMotion ? 0 : Math.abs(Math.sin(time * 6)) * 5;
   for (const building of raid.buildings) {
-    if (building.blocks >= clearanceOf(raid.pass) && building.blocks)
-      sprites.pose(
-        spriteOf(frame, 'sight', 28, '#f5455c'),
-        building.x,
-        roofOf(building.blocks) - bob,
-        0,
-        1.3,
-      );
+    if (!isInTheWay(building, raid.pass)) continue;
+    sprites.draw(SPRITES.warning, { x: building.x, y: roofOf(building.blocks) - bob, scale: 1.3 });
   }
-  if (!raid.bombs) return;
-  const below = raid.buildings.find(
-    (building) => building.blocks && Math.abs(building.x - x) <= building.width / 2,
+}
+
+/** Marks where a bomb would land. */
+function drawSight(frame: Frame, { helicopter, buildings }: ReadonlyState<RaidState>): void {
+  const { sprites, time, reducedMotion, showsHint } = frame;
+  const { x, y } = interpolate(helicopter, frame);
+  const below = buildings.find(
+    (building) => building.blocks > 0 && Math.abs(building.x - x) <= building.width / 2,
   );
-  const landing = roofOf(below?.blocks ?? 0);
-  const strength = opacityAt(x) * (below ? 1 : 0.4);
-  for (let dot = y + 30; dot < landing - 16; dot += 18)
-    sprites.pose(spriteOf(frame, 'puff', 28), x, dot, 0, 0.14, strength * 0.6);
-  sprites.pose(spriteOf(frame, 'sight', 28, 'accent'), x, landing, 0, 1, strength);
+  const landingY = roofOf(below?.blocks ?? 0);
+  const opacity = opacityAt(x) * (below ? 1 : 0.4);
+  for (let dotY = y + 30; dotY < landingY - 16; dotY += DOT_SPACING) {
+    sprites.draw(SPRITES.dot, { x, y: dotY, scale: 0.14, opacity: opacity * 0.6 });
+  }
+  sprites.draw(SPRITES.sight, { x, y: landingY, opacity });
+
   // Until the first hit, the ghost of a bomb shows what to do.
-  const fallen = reducedMotion ? 0.5 : (time * 1.4) % 1;
-  if (showsHint && below)
-    sprites.pose(
-      spriteOf(frame, 'bomb', 28, 'accent'),
-      x,
-      y + 20 + (landing - y - 40) * fallen ** 2,
-      0,
-      1.3,
-      0.6,
-    );
+  if (showsHint && below) {
+    const progress = reducedMotion ? 0.5 : (time * HINT_DROPS_PER_SECOND) % 1;
+    const bombY = y + 20 + (landingY - y - 40) * progress ** 2;
+    sprites.draw(SPRITES.bomb, { x, y: bombY, scale: 1.3, opacity: 0.6 });
+  }
 }
 
 export function createView(run: RunContext<BomberTypes>): View<BomberTypes> {
@@ -90,20 +102,11 @@ export function createView(run: RunContext<BomberTypes>): View<BomberTypes> {
     show: (cue) => react(cue, run),
 
     draw(frame) {
-      const { sprites, time, reducedMotion } = frame;
       for (const building of state.buildings) drawBuilding(frame, building);
-      drawMarks(frame, state);
-      for (const shot of state.shots) {
-        const { x, y } = placeOf(shot, frame);
-        sprites.stamp(spriteOf(frame, shot.kind, shot.kind === 'bomb' ? 28 : 56, 'accent', 28), x, y);
-      }
-      for (const monster of state.monsters) {
-        const { variant } = monster;
-        const { x, y } = placeOf(monster, frame);
-        const pose = reducedMotion ? 0 : Math.floor(time * WING_BEATS[variant] + monster.id) % 2;
-        const sprite = spriteOf(frame, `${variant}-${pose} ${variant}`, 54, variant, 46);
-        sprites.pose(sprite, x, y, -monster.vy / 500, 1, opacityAt(x));
-      }
+      drawWarnings(frame, state);
+      if (state.bombs > 0) drawSight(frame, state);
+      for (const shot of state.shots) frame.sprites.blit(SPRITES[shot.kind], interpolate(shot, frame));
+      for (const monster of state.monsters) drawMonster(frame, monster);
       drawHelicopter(frame, state);
     },
   };

@@ -1,7 +1,8 @@
+// Paints the figures that both the title screen and a run show, from a skin's images or the built-in drawings.
+import { paint, place, strokeOutlined, type Context2D, type Point, type Theme } from '../../../kit/index.js';
 import pieces from '../art/pieces.svg?drawings';
 import projectile from '../art/projectile.svg?drawings';
 import sling from '../art/sling.svg?drawings';
-import { paint, place, strokeOutlined, type Context2D, type Theme, type Point } from '../../../kit/index.js';
 import type { Color, Shape } from '../sim/types.js';
 
 export const PIECE_SIZE = 64;
@@ -14,40 +15,45 @@ export const SHAPES: Shape[] = ['circle', 'triangle'];
 export const MOODS = ['left', 'down', 'right', 'blink', 'fright'] as const;
 export type Mood = (typeof MOODS)[number];
 
-const GAZES: Partial<Record<Mood, [number, number]>> = {
-  left: [-1.7, 1.2],
-  down: [0, 1.8],
-  right: [1.7, 1.2],
+export interface EnemyLooks {
+  shape: Shape;
+  color: Color;
+  mood: Mood;
+}
+
+/** How far the pupils are from the middle of the eyes. */
+const GAZES: Partial<Record<Mood, Point>> = {
+  left: { x: -1.7, y: 1.2 },
+  down: { x: 0, y: 1.8 },
+  right: { x: 1.7, y: 1.2 },
 };
+
+/** Where the right band is tied, from the rest point. */
+const FORK_TIP = { x: 27, y: -1 };
+/** The right end of the pouch, from its middle. */
+const POUCH_END = { x: 12, y: 3 };
+/** The bands sag until the pouch is pulled this far. */
+const SLACK_LENGTH = 30;
 
 export function paintEnemy(
   context: Context2D,
   { skin, colors }: Theme,
-  shape: Shape,
-  color: Color,
-  mood: Mood,
+  { shape, color, mood }: EnemyLooks,
 ): void {
   if (skin.pieces) {
-    const [width, height] = [skin.pieces.naturalWidth / 3, skin.pieces.naturalHeight / 2];
-    const [left, top] = [COLORS.indexOf(color) * width, SHAPES.indexOf(shape) * height];
-    context.drawImage(
-      skin.pieces,
-      left,
-      top,
-      width,
-      height,
-      -PIECE_SIZE / 2,
-      -PIECE_SIZE / 2,
-      PIECE_SIZE,
-      PIECE_SIZE,
-    );
+    const width = skin.pieces.naturalWidth / COLORS.length;
+    const height = skin.pieces.naturalHeight / SHAPES.length;
+    const left = COLORS.indexOf(color) * width;
+    const top = SHAPES.indexOf(shape) * height;
+    const size = PIECE_SIZE;
+    context.drawImage(skin.pieces, left, top, width, height, -size / 2, -size / 2, size, size);
     return;
   }
-  const layer = (name: string) => paint(context, pieces, name, colors[color]);
   const gaze = GAZES[mood];
-  [shape, `${shape}-${color}`, `${shape}-finish`, mood === 'blink' ? 'blink' : 'eyes'].forEach(layer);
-  if (gaze) place(context, ...gaze, 1, 0, () => layer('pupils'));
-  layer(mood === 'fright' ? 'fright' : `face-${color}`);
+  paint(context, pieces, [shape, `${shape}-${color}`, `${shape}-finish`], colors[color]);
+  paint(context, pieces, mood === 'blink' ? 'blink' : 'eyes');
+  if (gaze) place(context, gaze, () => paint(context, pieces, 'pupils'));
+  paint(context, pieces, mood === 'fright' ? 'fright' : `face-${color}`);
 }
 
 /** Pointing up. */
@@ -65,20 +71,22 @@ export function paintFork(context: Context2D, { skin }: Theme): void {
 
 /** The two bands and the pouch, about the rest point. `angle` is the way that the pouch faces, from straight up. */
 export function paintBands(context: Context2D, pouch: Point, angle: number): void {
-  const slack = Math.max(0, 1 - Math.hypot(pouch.x, pouch.y) / 30);
+  const sag = 4 * Math.max(0, 1 - Math.hypot(pouch.x, pouch.y) / SLACK_LENGTH);
   for (const side of [-1, 1]) {
-    const [tipX, tipY] = [side * 27, -1];
-    const x = pouch.x + side * 12 * Math.cos(angle) - 3 * Math.sin(angle);
-    const y = pouch.y + side * 12 * Math.sin(angle) + 3 * Math.cos(angle);
+    const tip = { x: side * FORK_TIP.x, y: FORK_TIP.y };
+    const x = pouch.x + side * POUCH_END.x * Math.cos(angle) - POUCH_END.y * Math.sin(angle);
+    const y = pouch.y + side * POUCH_END.x * Math.sin(angle) + POUCH_END.y * Math.cos(angle);
+    // A band thins as it stretches.
+    const width = Math.max(1.8, 4.2 - Math.hypot(x - tip.x, y - tip.y) / 48);
     context.beginPath();
-    context.moveTo(tipX, tipY);
-    context.quadraticCurveTo((tipX + x) / 2, (tipY + y) / 2 + slack * 4, x, y);
-    strokeOutlined(context, '#e8506a', Math.max(1.8, 4.2 - Math.hypot(x - tipX, y - tipY) / 48));
+    context.moveTo(tip.x, tip.y);
+    context.quadraticCurveTo((tip.x + x) / 2, (tip.y + y) / 2 + sag, x, y);
+    strokeOutlined(context, { color: '#e8506a', width });
   }
-  place(context, pouch.x, pouch.y, 1, angle, () => {
+  place(context, { ...pouch, angle }, () => {
     context.beginPath();
-    context.moveTo(-12, 3);
-    context.quadraticCurveTo(0, 21, 12, 3);
-    strokeOutlined(context, '#8f4f2a', 5.5);
+    context.moveTo(-POUCH_END.x, POUCH_END.y);
+    context.quadraticCurveTo(0, 21, POUCH_END.x, POUCH_END.y);
+    strokeOutlined(context, { color: '#8f4f2a', width: 5.5 });
   });
 }

@@ -1,8 +1,11 @@
 import type { Frame, Point, ReadonlyState } from '../../../kit/index.js';
-import type { ArenaState } from '../sim/types.js';
 import { Physics } from '../sim/physics.js';
 import { aimOf, spreadOf, traceShot } from '../sim/shots.js';
-import type { Sprites } from './sprites.js';
+import type { ArenaState } from '../sim/types.js';
+import { SPRITES } from './sprites.js';
+
+/** For the side paths of a triple shot, and for any path while the sling reloads. */
+const FAINT = 0.45;
 
 /** The dotted path of each projectile that a pull would send. */
 export class Guide {
@@ -19,23 +22,23 @@ export class Guide {
     this.#physics = new Physics(arena.layout.field.width);
   }
 
-  draw({ sprites: cache }: Frame, sprites: Sprites, pull: Point | undefined): void {
+  draw({ sprites }: Frame, pull: Point | undefined): void {
     this.#trace(pull);
     for (const path of this.#paths) {
       const last = path.length - 1;
-      const opacity = this.#arena.loaded && path === this.#paths[0] ? 1 : 0.45;
+      const opacity = this.#arena.loaded && path === this.#paths[0] ? 1 : FAINT;
       path.forEach(({ x, y }, index) => {
-        if (index === last) cache.pose(sprites.reticle, x, y, 0, 1, opacity);
-        else cache.pose(sprites.dot, x, y, 0, 1 - (0.3 * index) / last, opacity);
+        if (index === last) sprites.draw(SPRITES.reticle, { x, y, opacity });
+        else sprites.draw(SPRITES.dot, { x, y, scale: 1 - (0.3 * index) / last, opacity });
       });
     }
   }
 
   #trace(pull: Point | undefined): void {
     const arena = this.#arena;
-    const causes = [pull?.x, pull?.y, arena.magnets, !arena.status?.tripleShot];
-    if (causes.every((cause, index) => cause === this.#tracedFor[index])) return;
-    this.#tracedFor = causes;
+    const inputs = [pull?.x, pull?.y, arena.magnets, Boolean(arena.status?.tripleShot)];
+    if (inputs.every((input, index) => input === this.#tracedFor[index])) return;
+    this.#tracedFor = inputs;
     const aim = pull && aimOf(pull.x, pull.y);
     this.#paths = aim ? spreadOf(arena, aim).map((each) => traceShot(arena, each, this.#physics)) : [];
     this.points = this.#paths.flat();

@@ -1,40 +1,57 @@
+// Paints the figures that both the title screen and a run show, from a skin's images or the built-in drawings.
+import { paint, place, type Context2D, type Point, type Theme } from '../../../kit/index.js';
 import garden from '../art/garden.svg?drawings';
 import moles from '../art/moles.svg?drawings';
-import { paint, place, type Context2D, type Theme } from '../../../kit/index.js';
-import { VARIANTS } from '../sim/tuning.js';
 import type { Variant } from '../sim/types.js';
 
 /** How far a hole lies below the middle of its square, to leave room for its mole. */
 export const HOLE_DROP = 44;
 
-export type Mood = 'left' | 'right' | 'blink' | 'flinch' | 'dazed';
+/** Where a skin's image lies, from the middle of the hole. */
+export const MOLE_IMAGE = { left: -64, top: -120, size: 128 };
 
-export const paintProp = (context: Context2D, name: string, x = 0, y = 0, tint?: string): void =>
-  place(context, x, y, 1, 0, () => paint(context, garden, name, tint));
+/** One for each wound, in the order in which they go on. */
+const PLASTERS: Point[] = [
+  { x: 20, y: -80 },
+  { x: -27, y: -40 },
+];
 
-/** Standing on the origin. Each hit that it has survived leaves a plaster, and the first puts out a flame. */
-export function paintMole(
-  context: Context2D,
-  { skin, colors }: Theme,
-  variant: Variant,
-  mood: Mood,
-  hitsLeft = VARIANTS[variant].hits,
-): void {
-  const image = skin[`${variant}_mole`];
-  const wounds = VARIANTS[variant].hits - Math.max(1, hitsLeft);
-  const layer = (name: string) => paint(context, moles, name, colors[variant]);
-  if (image) context.drawImage(image, -64, -120, 128, 128);
-  else {
-    layer('body');
-    if (mood !== 'left' && mood !== 'right') layer(mood);
-    else if (variant === 'zombie') layer('stare');
-    else {
-      layer('eyes');
-      place(context, mood === 'left' ? -2.5 : 2.5, 0, 1, 0, () => layer('pupils'));
-    }
-    if (variant === 'fire' && !wounds) layer('flame');
-    layer(variant);
+export const MOODS = ['left', 'right', 'blink', 'flinch', 'dazed'] as const;
+export type Mood = (typeof MOODS)[number];
+
+export interface MoleLooks {
+  variant: Variant;
+  mood: Mood;
+  /** How many hits it has survived. Each leaves a plaster, and the first puts out a flame. */
+  wounds: number;
+}
+
+export function paintProp(context: Context2D, names: string | string[], at: Point): void {
+  place(context, at, () => paint(context, garden, names));
+}
+
+function paintEyes(context: Context2D, { variant, mood }: MoleLooks): void {
+  if (mood !== 'left' && mood !== 'right') {
+    paint(context, moles, mood);
+  } else if (variant === 'zombie') {
+    paint(context, moles, 'stare');
+  } else {
+    paint(context, moles, 'eyes');
+    place(context, { x: mood === 'left' ? -2.5 : 2.5, y: 0 }, () => paint(context, moles, 'pupils'));
   }
-  if (wounds) paintProp(context, 'plaster', 20, -80);
-  if (wounds > 1) paintProp(context, 'plaster', -27, -40);
+}
+
+/** Standing on the origin. */
+export function paintMole(context: Context2D, { skin, colors }: Theme, mole: MoleLooks): void {
+  const { variant, wounds } = mole;
+  const image = skin[`${variant}_mole`];
+  if (image) {
+    context.drawImage(image, MOLE_IMAGE.left, MOLE_IMAGE.top, MOLE_IMAGE.size, MOLE_IMAGE.size);
+  } else {
+    paint(context, moles, 'body', colors[variant]);
+    paintEyes(context, mole);
+    if (variant === 'fire' && wounds === 0) paint(context, moles, 'flame');
+    paint(context, moles, variant);
+  }
+  for (const at of PLASTERS.slice(0, wounds)) paintProp(context, 'plaster', at);
 }

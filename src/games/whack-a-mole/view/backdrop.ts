@@ -1,8 +1,8 @@
 import {
-  across,
-  disc,
-  scatter,
-  withStops,
+  fillCircle,
+  noise,
+  repeatAcross,
+  verticalGradient,
   type Context2D,
   type Theme,
   type Viewport,
@@ -12,6 +12,19 @@ import { HOLE_DROP, paintProp } from './art.js';
 
 const HORIZON = 62;
 const STRIPE = 80;
+const SUN = { x: 390, y: -110 };
+const HEDGE = { color: '#3f9f6c', y: 24 };
+
+/** Tufts of grass, and here and there a daisy. */
+function paintPlants(context: Context2D, viewport: Viewport): void {
+  for (let y = HORIZON + 30; y < viewport.bottom; y += 53) {
+    repeatAcross(viewport, 67, (x) => {
+      const chance = noise(x * 3 + y);
+      const at = { x: x + noise(x + y) * 60, y: y + chance * 20 };
+      if (chance > 0.55) paintProp(context, chance > 0.88 ? 'daisy' : 'tuft', at);
+    });
+  }
+}
 
 /** A mown lawn with its holes, before a fence, a hedge and the sky. */
 export function paintBackdrop(context: Context2D, viewport: Viewport, { colors }: Theme): void {
@@ -20,33 +33,34 @@ export function paintBackdrop(context: Context2D, viewport: Viewport, { colors }
     context.fillStyle = style;
     context.fillRect(left, from, right - left, to - from);
   };
-  const fade = (from: number, to: number, first: string, last: string) =>
-    band(
-      withStops(context.createLinearGradient(0, from, 0, to), [
+  const fade = (first: string, last: string, from: number, to: number) => {
+    const gradient = verticalGradient(context, {
+      top: from,
+      bottom: to,
+      stops: [
         [0, first],
         [1, last],
-      ]),
-      from,
-      to,
-    );
+      ],
+    });
+    band(gradient, from, to);
+  };
 
   band(colors.background!, top, HORIZON);
-  fade(top, HORIZON, '#fff0', '#fff1d0cc');
-  for (const radius of [130, 90, 56]) disc(context, 390, -110, radius, radius > 56 ? '#fff8dc38' : '#fffbe6');
-  across(viewport, 150, (x, chance) => disc(context, x, 40, 70 + chance * 40, '#7ccbb8'));
-  across(viewport, 52, (x, chance) => disc(context, x, 24, 32 + chance * 18, '#3f9f6c'));
-  band('#3f9f6c', 24, HORIZON);
+  fade('#fff0', '#fff1d0cc', top, HORIZON);
+  for (const radius of [130, 90]) fillCircle(context, { ...SUN, radius }, '#fff8dc38');
+  fillCircle(context, { ...SUN, radius: 56 }, '#fffbe6');
+  repeatAcross(viewport, 150, (x, chance) =>
+    fillCircle(context, { x, y: 40, radius: 70 + chance * 40 }, '#7ccbb8'),
+  );
+  repeatAcross(viewport, 52, (x, chance) =>
+    fillCircle(context, { x, y: HEDGE.y, radius: 32 + chance * 18 }, HEDGE.color),
+  );
+  band(HEDGE.color, HEDGE.y, HORIZON);
+
   band(colors.grass!, HORIZON, bottom);
   for (let y = HORIZON + STRIPE / 2; y < bottom; y += 2 * STRIPE) band('#ffffff1c', y, y + STRIPE);
-  fade(HORIZON, HORIZON + 50, '#2b215033', '#2b215000');
-  across(viewport, 40, (x) => paintProp(context, 'picket', x, HORIZON));
-  for (let y = HORIZON + 30; y < bottom; y += 53) {
-    across(viewport, 67, (x) => {
-      const chance = scatter(x * 3 + y);
-      if (chance > 0.55)
-        paintProp(context, chance > 0.88 ? 'daisy' : 'tuft', x + scatter(x + y) * 60, y + chance * 20);
-    });
-  }
-  for (const { x, y } of HOLES)
-    for (const name of ['hole', 'lip']) paintProp(context, name, x, y + HOLE_DROP);
+  fade('#2b215033', '#2b215000', HORIZON, HORIZON + 50);
+  repeatAcross(viewport, 40, (x) => paintProp(context, 'picket', { x, y: HORIZON }));
+  paintPlants(context, viewport);
+  for (const { x, y } of HOLES) paintProp(context, ['hole', 'lip'], { x, y: y + HOLE_DROP });
 }

@@ -1,42 +1,77 @@
-import type { Burst, RunContext, ReadonlyState } from '../../../kit/index.js';
+// What each moment of play looks and sounds like.
+import {
+  pitch,
+  tune,
+  type Burst,
+  type ReadonlyState,
+  type RunContext,
+  type Tone,
+} from '../../../kit/index.js';
 import { HOLES } from '../sim/layout.js';
 import { VARIANTS } from '../sim/tuning.js';
-import type { MoleTypes } from '../sim/types.js';
+import type { MoleTypes, Variant } from '../sim/types.js';
 import { HOLE_DROP } from './art.js';
-import { bonkTones, cueTones, killTones, RISE_TONES, TAUNT_TONES, THUD_TONES } from './sounds.js';
-import { spriteOf } from './sprites.js';
+import { SPRITES } from './sprites.js';
 
-const CLODS: Burst = { count: 6, speed: 130, seconds: 0.45, size: [1.3, 0.7], gravity: 30 };
-const STARS: Burst = { count: 7, speed: 170, seconds: 0.5, size: [1.2, 0.5] };
+const CLODS: Burst = { count: 6, speed: 130, seconds: 0.45, scale: { from: 1.3, to: 0.7 }, fall: 30 };
+const STARS: Burst = { count: 7, speed: 170, seconds: 0.5, scale: { from: 1.2, to: 0.5 } };
 
-/** What each moment of play looks and sounds like. */
-export function react(
-  cue: ReadonlyState<MoleTypes['cue']>,
-  { effects, sound, translator, isOn }: RunContext<MoleTypes>,
-): void {
+const RISE_TONES: Tone[] = [{ from: 220, to: 480, seconds: 0.09, gain: 0.05 }];
+const THUD_TONES: Tone[] = [{ from: 130, to: 50, seconds: 0.2, gain: 0.35 }];
+const TAUNT_TONES: Tone[] = [{ from: 420, to: 240, seconds: 0.14, gain: 0.04 }];
+
+// Notes are in semitones from concert A.
+const KILL_NOTES: Record<Variant, number[]> = { standard: [15], fire: [15, 19], zombie: [15, 19, 22, 27] };
+const TOP_ROW_NOTES = [15, 19, 22];
+const OCTAVE = 12;
+
+const bonkTones = (hitsLeft: number): Tone[] => [
+  { wave: 'triangle', from: 620 - hitsLeft * 130, to: 140, seconds: 0.12, gain: 0.28 },
+];
+
+/** Names a hole by ear: the row is the octave, the column is both the note and the side, and each beep is a hit. */
+function holeTones(hole: number, beeps: number): Tone[] {
+  const row = Math.floor(hole / 3);
+  const column = hole % 3;
+  return Array.from({ length: beeps }, (_, beep) => ({
+    wave: 'triangle',
+    from: pitch(TOP_ROW_NOTES[column]! - OCTAVE * row),
+    seconds: 0.14,
+    gain: 0.3,
+    delay: beep * 0.09,
+    pan: column - 1,
+  }));
+}
+
+export function react(cue: ReadonlyState<MoleTypes['cue']>, run: RunContext<MoleTypes>): void {
+  const { effects, sound, translator, isOn } = run;
   const { x, y } = HOLES[cue.hole]!;
-  const throwClods = (color = '#9a6648', at = { x, y: y + HOLE_DROP }) =>
-    effects.burst((frame) => spriteOf(frame, 'clod', 16, color), at, CLODS);
   // With sound cues on, nothing else may sound like a hole.
-  const cued = isOn('soundCues');
-  if (cue.type === 'rose') {
-    throwClods();
-    return sound(cued ? cueTones(cue.hole, cue.mole.hitsLeft) : RISE_TONES);
+  const namesHoles = isOn('soundCues');
+
+  switch (cue.type) {
+    case 'rose':
+      effects.burst(SPRITES.clod, { x, y: y + HOLE_DROP }, CLODS);
+      sound(namesHoles ? holeTones(cue.hole, cue.mole.hitsLeft) : RISE_TONES);
+      break;
+    case 'missed':
+      if (!namesHoles) sound(TAUNT_TONES);
+      break;
+    case 'stunned':
+      effects.burst(SPRITES.clod, { x, y: y + HOLE_DROP }, CLODS);
+      sound(THUD_TONES);
+      break;
+    case 'hit':
+    case 'killed': {
+      const { variant, hitsLeft } = cue.mole;
+      effects.burst(SPRITES.fur[variant], { x, y: y - 30 }, CLODS);
+      sound(bonkTones(hitsLeft));
+      if (cue.type === 'hit') break;
+      const points = `+${translator.number(VARIANTS[variant].points)}`;
+      effects.burst(SPRITES.star, { x, y: y - 20 }, STARS);
+      effects.label(points, { x: x - 24, y: y - 64 }, { size: variant === 'zombie' ? 40 : 30 });
+      if (!namesHoles) sound(tune(KILL_NOTES[variant], 0.05, 0.04));
+      break;
+    }
   }
-  if (cue.type === 'missed') return sound(cued ? [] : TAUNT_TONES);
-  if (cue.type === 'stunned') {
-    throwClods();
-    return sound(THUD_TONES);
-  }
-  const { variant, hitsLeft } = cue.mole;
-  throwClods(variant, { x, y: y - 30 });
-  sound(bonkTones(hitsLeft));
-  if (hitsLeft) return;
-  effects.burst((frame) => spriteOf(frame, 'star', 28, 'accent'), { x, y: y - 20 }, STARS);
-  effects.label(
-    `+${translator.number(VARIANTS[variant].points)}`,
-    { x: x - 24, y: y - 64 },
-    variant === 'zombie' ? 40 : 30,
-  );
-  if (!cued) sound(killTones(variant));
 }

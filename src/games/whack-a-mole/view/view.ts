@@ -1,75 +1,110 @@
 import {
   clamp,
-  textSprite,
   TICK_RATE,
   useFieldUnits,
   type Frame,
   type Point,
+  type ReadonlyState,
   type RunContext,
   type View,
-  type ReadonlyState,
 } from '../../../kit/index.js';
 import type { MoleControls } from '../controls.js';
 import { HOLES } from '../sim/layout.js';
+import { VARIANTS } from '../sim/tuning.js';
 import type { Mole, MoleTypes } from '../sim/types.js';
-import { HOLE_DROP, paintMole, type Mood } from './art.js';
+import { HOLE_DROP, type Mood } from './art.js';
 import { react } from './reactions.js';
-import { MALLET, malletOf, spriteOf } from './sprites.js';
+import { MALLET_MIDDLE, MOLE_MIDDLE, SPRITES } from './sprites.js';
 
 const MOLE_HEIGHT = 140;
-/** In ticks. */
-const [RISING, SINKING, DAZED, FLINCH, SWING] = [8, 9, 22, 14, 11];
+/** How far a blow presses a mole down, and how far a beaten one stays down. */
+const SQUASH = { blow: 26, beaten: 8 };
+const STAR_ANGLES = [0, 2.1, 4.2];
 
-const ease = (amount: number) => 1 - (1 - clamp(amount, 0, 1)) ** 3;
+/** How long each movement takes. */
+const TICKS = { rise: 8, sink: 9, daze: 22, flinch: 14, strike: 3, lift: 11, hintSwing: 50 };
+/** In ticks: a mole blinks, looks left, then looks right. Each is `stagger` ahead of the last. */
+const GLANCE = { every: 90, blinksUntil: 7, leftUntil: 48, stagger: 37 };
 
-function moodOf({ id, hitsLeft, lastHitAt, roseAt }: Mole, tick: number): Mood {
-  if (!hitsLeft) return 'dazed';
-  if (tick < lastHitAt + FLINCH) return 'flinch';
-  const glance = (tick - roseAt + id * 37) % 90;
-  return glance < 7 ? 'blink' : glance < 48 ? 'left' : 'right';
+const easeOut = (amount: number) => 1 - (1 - clamp(amount, 0, 1)) ** 3;
+
+function moodOf({ id, hitsLeft, lastHitAt, roseAt }: ReadonlyState<Mole>, tick: number): Mood {
+  if (hitsLeft === 0) return 'dazed';
+  if (tick < lastHitAt + TICKS.flinch) return 'flinch';
+  const glance = (tick - roseAt + id * GLANCE.stagger) % GLANCE.every;
+  if (glance < GLANCE.blinksUntil) return 'blink';
+  return glance < GLANCE.leftUntil ? 'left' : 'right';
 }
 
-function drawStars(frame: Frame, x: number, y: number): void {
-  for (const turn of [0, 2.1, 4.2]) {
-    const angle = turn + (frame.reducedMotion ? 0 : frame.time * 9);
-    frame.sprites.pose(
-      spriteOf(frame, 'star', 28, 'accent'),
-      x + Math.cos(angle) * 34,
-      y + Math.sin(angle) * 9,
-      0,
-      0.8,
-    );
+/** How far a mole is down its hole, from 0 to 1. */
+function depthOf({ hitsLeft, roseAt, leavesAt }: ReadonlyState<Mole>, tick: number): number {
+  // A live mole starts to duck while it can still be hit, so that it is never seen after it is safe.
+  const sinksAt = hitsLeft > 0 ? leavesAt - TICKS.sink + 1 : leavesAt + TICKS.daze;
+  const risen = easeOut((tick - roseAt) / TICKS.rise);
+  const sunk = clamp((tick - sinksAt) / TICKS.sink, 0, 1) ** 2;
+  return Math.max(1 - risen, sunk);
+}
+
+function drawStars({ sprites, time, reducedMotion }: Frame, { x, y }: Point): void {
+  for (const start of STAR_ANGLES) {
+    const angle = start + (reducedMotion ? 0 : time * 9);
+    sprites.draw(SPRITES.star, { x: x + Math.cos(angle) * 34, y: y + Math.sin(angle) * 9, scale: 0.8 });
   }
 }
 
-function drawMole(frame: Frame, mole: Mole, { x, y: middle }: Point): void {
-  const { context, sprites, viewport, theme, time, reducedMotion } = frame;
-  const { variant, hitsLeft, roseAt, leavesAt, lastHitAt } = mole;
-  const tick = time * TICK_RATE;
-  // A live mole starts to duck while it can still be hit, so that it is never seen after it is safe.
-  const sinksAt = hitsLeft ? leavesAt - SINKING + 1 : leavesAt + DAZED;
-  const sunk = Math.max(1 - ease((tick - roseAt) / RISING), clamp((tick - sinksAt) / SINKING, 0, 1) ** 2);
-  if (sunk === 1) return;
-  const y = middle + HOLE_DROP;
-  const squash = 26 * (1 - ease((tick - lastHitAt) / FLINCH)) + (hitsLeft ? 0 : 8);
-  const sway = reducedMotion ? 0 : Math.sin(tick / (hitsLeft ? 11 : 3)) * (hitsLeft ? 0.03 : 0.08);
-  const mood = moodOf(mole, tick);
-  const width = theme.skin[`${variant}_mole`] ? 128 : 102;
-  const sprite = sprites.get(`${variant} ${mood} ${hitsLeft}`, width, 148, (into) => {
-    into.translate(0, 50);
-    paintMole(into, theme, variant, mood, hitsLeft);
-  });
-
-  context.save();
+/** Hides whatever is drawn below the hole's near edge. */
+function clipToHole({ context, viewport }: Frame, { x, y }: Point): void {
   useFieldUnits(context, viewport);
   context.beginPath();
   context.ellipse(x, y, 56, 18, 0, 0, Math.PI);
   context.rect(x - 80, y - MOLE_HEIGHT, 160, MOLE_HEIGHT);
   context.clip();
-  sprites.pose(sprite, x, y - 50 + sunk * MOLE_HEIGHT + squash, sway);
+  context.resetTransform();
+}
+
+function drawMole(frame: Frame, mole: ReadonlyState<Mole>, hole: Point): void {
+  const { context, sprites, time, reducedMotion } = frame;
+  const { variant, hitsLeft, lastHitAt } = mole;
+  const tick = time * TICK_RATE;
+  const depth = depthOf(mole, tick);
+  if (depth === 1) return;
+  const isBeaten = hitsLeft === 0;
+  const wounds = VARIANTS[variant].hits - Math.max(1, hitsLeft);
+  const squash =
+    SQUASH.blow * (1 - easeOut((tick - lastHitAt) / TICKS.flinch)) + (isBeaten ? SQUASH.beaten : 0);
+  const sway = isBeaten ? Math.sin(tick / 3) * 0.08 : Math.sin(tick / 11) * 0.03;
+
+  context.save();
+  clipToHole(frame, hole);
+  sprites.draw(SPRITES.moles[variant][moodOf(mole, tick)][wounds]!, {
+    x: hole.x,
+    y: hole.y - MOLE_MIDDLE + depth * MOLE_HEIGHT + squash,
+    angle: reducedMotion ? 0 : sway,
+  });
   context.restore();
-  sprites.stamp(spriteOf(frame, 'lip', 140, '', 66), x, y);
-  if (!hitsLeft && !sunk) drawStars(frame, x, y - 88);
+  sprites.blit(SPRITES.lip, hole);
+  if (isBeaten && depth === 0) drawStars(frame, { x: hole.x, y: hole.y - 88 });
+}
+
+interface Mallet {
+  /** Where it strikes. */
+  at: Point;
+  ticksSinceSwing: number;
+  isStunned: boolean;
+  opacity: number;
+}
+
+function drawMallet(frame: Frame, { at, ticksSinceSwing, isStunned, opacity }: Mallet): void {
+  const { sprites, time, reducedMotion } = frame;
+  const raised = isStunned ? 0 : easeOut((ticksSinceSwing - TICKS.strike) / TICKS.lift);
+  const wobble = isStunned && !reducedMotion ? Math.sin(time * TICK_RATE * 1.6) * 0.12 : 0;
+  const angle = raised * 0.8 + wobble;
+  const cos = Math.cos(angle);
+  const sin = Math.sin(angle);
+  const x = at.x + raised * 34 + MALLET_MIDDLE.x * cos - MALLET_MIDDLE.y * sin;
+  const y = at.y - 10 - raised * 24 + MALLET_MIDDLE.x * sin + MALLET_MIDDLE.y * cos;
+  sprites.draw(isStunned ? SPRITES.mallet.stunned : SPRITES.mallet.ready, { x, y, angle, opacity });
+  if (isStunned) drawStars(frame, { x: at.x, y: at.y - 76 });
 }
 
 export function createView(run: RunContext<MoleTypes>, controls: MoleControls): View<MoleTypes> {
@@ -77,46 +112,40 @@ export function createView(run: RunContext<MoleTypes>, controls: MoleControls): 
   const letters = [...translator.text('keys')];
   // A device with a mouse is taken to have a keyboard.
   const hasMouse = matchMedia('(hover)').matches;
-  let swungAt = -Infinity;
+  /** The time of the last frame, in ticks. */
   let now = 0;
+  let swungAt = -Infinity;
   // The first mole rises before there is a view to tell.
   const untold = state.moles.flatMap((mole, hole) => (mole ? [{ type: 'rose' as const, mole, hole }] : []));
 
-  function show(cue: ReadonlyState<MoleTypes['cue']>): void {
-    if (cue.type !== 'rose' && cue.type !== 'missed') swungAt = now;
-    react(cue, run);
-  }
-
   /** Until the player takes it, a first round shows the mallet at work on a mole. */
-  function drawMallet(frame: Frame): void {
-    const shown = frame.showsHint && HOLES[state.moles.findIndex((mole) => mole && mole.leavesAt > now)];
-    const at = controls.at ?? shown;
-    if (!at) return;
-    const stunned = now < state.stunnedUntil;
-    const since = controls.at ? now - swungAt : frame.reducedMotion ? SWING : now % 50;
-    const raised = stunned ? 0 : ease((since - 3) / SWING);
-    const wobble = stunned && !frame.reducedMotion ? Math.sin(now * 1.6) * 0.12 : 0;
-    const angle = raised * 0.8 + wobble;
-    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-    const x = at.x + raised * 34 + MALLET.x * cos - MALLET.y * sin;
-    const y = at.y - 10 - raised * 24 + MALLET.x * sin + MALLET.y * cos;
-    frame.sprites.pose(malletOf(frame, stunned), x, y, angle, 1, controls.at ? 1 : 0.75);
-    if (stunned) drawStars(frame, at.x, at.y - 76);
+  function malletIn({ showsHint, reducedMotion }: Frame): Mallet | undefined {
+    const isStunned = now < state.stunnedUntil;
+    if (controls.at) return { at: controls.at, ticksSinceSwing: now - swungAt, isStunned, opacity: 1 };
+    const at = HOLES[state.moles.findIndex((mole) => mole && mole.leavesAt > now)];
+    if (!showsHint || !at) return undefined;
+    const ticksSinceSwing = reducedMotion ? TICKS.lift : now % TICKS.hintSwing;
+    return { at, ticksSinceSwing, isStunned, opacity: 0.75 };
   }
 
   return {
-    show,
+    show(cue) {
+      if (cue.type !== 'rose' && cue.type !== 'missed') swungAt = now;
+      react(cue, run);
+    },
+
     draw(frame) {
+      const { sprites, showsHint } = frame;
       now = frame.time * TICK_RATE;
-      untold.splice(0).forEach(show);
-      const showsKeys = controls.usesKeys || (frame.showsHint && hasMouse);
-      HOLES.forEach((centre, hole) => {
+      for (const cue of untold.splice(0)) react(cue, run);
+      const showsKeys = controls.usesKeys || (showsHint && hasMouse);
+      HOLES.forEach(({ x, y }, hole) => {
         const mole = state.moles[hole];
-        if (mole) drawMole(frame, mole, centre);
-        if (showsKeys)
-          frame.sprites.stamp(textSprite(frame, letters[hole] ?? '', 20), centre.x, centre.y + 66);
+        if (mole) drawMole(frame, mole, { x, y: y + HOLE_DROP });
+        if (showsKeys) sprites.blit(sprites.text(letters[hole] ?? '', { size: 20 }), { x, y: y + 66 });
       });
-      if (!frame.over) drawMallet(frame);
+      const mallet = malletIn(frame);
+      if (mallet && !frame.over) drawMallet(frame, mallet);
     },
   };
 }
