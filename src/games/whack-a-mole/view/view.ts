@@ -115,8 +115,6 @@ export function createView(run: RunContext<MoleTypes>, controls: MoleControls): 
   /** The time of the last frame, in ticks. */
   let now = 0;
   let swungAt = -Infinity;
-  // The first mole rises before there is a view to tell.
-  const untold = state.moles.flatMap((mole, hole) => (mole ? [{ type: 'rose' as const, mole, hole }] : []));
 
   /** Until the player takes it, a first round shows the mallet at work on a mole. */
   function malletIn({ showsHint, reducedMotion }: Frame): Mallet | undefined {
@@ -137,7 +135,6 @@ export function createView(run: RunContext<MoleTypes>, controls: MoleControls): 
     draw(frame) {
       const { sprites, showsHint } = frame;
       now = frame.time * TICK_RATE;
-      for (const cue of untold.splice(0)) react(cue, run);
       const showsKeys = controls.usesKeys || (showsHint && hasMouse);
       HOLES.forEach(({ x, y }, hole) => {
         const mole = state.moles[hole];
