@@ -62,8 +62,7 @@ export class Effects {
         const y = startY + Math.sin(heading) * reach * eased + fall * moved ** 2;
         const scale = mix(burst.scale.from, burst.scale.to, eased);
         const opacity = Math.min(1, (reducedMotion ? 1 : 2) * (1 - progress));
-        if (blit)
-          sprites.blit(sprite, { x, y, angle: index * Math.PI, scale: Math.round(scale * 16) / 16, opacity });
+        if (blit) sprites.blit(sprite, { x, y, angle: index * Math.PI, scale, opacity });
         else sprites.draw(sprite, { x, y, angle: heading + spin * moved, scale, opacity });
       });
     }

@@ -9,7 +9,7 @@ const MOST_TEXTS = 24;
 /** A blit's angle is rounded to this many steps in a turn. It must be a power of two. */
 const ANGLE_STEPS = 128;
 /** A blit's scale is rounded to this many steps in the full size. */
-const SCALE_STEPS = 32;
+const SCALE_STEPS = 16;
 
 export interface DrawOptions extends Placement {
   opacity?: number;

@@ -88,12 +88,7 @@ function drawBoss(frame: Frame, boss: ReadonlyState<Boss>, at: Point): void {
 function drawShadow({ sprites }: Frame, { x, y }: Point): void {
   const nearness = 1 - (GROUND_Y - y) / SHADOW_HEIGHT;
   if (nearness <= 0) return;
-  sprites.blit(SPRITES.shadow, {
-    x,
-    y: GROUND_Y + 7,
-    scale: Math.ceil(nearness * 16) / 16,
-    opacity: nearness,
-  });
+  sprites.blit(SPRITES.shadow, { x, y: GROUND_Y + 7, scale: nearness, opacity: nearness });
 }
 
 /** `guide` is the dots of the aiming guide. */
