@@ -40,8 +40,9 @@ export function addRing(cave: Cave, left: number): number {
   const { player } = cave;
   const ring = cave.add('ring', left + radius, FLOOR_Y - PLAYER.radius, { radius });
   if (cave.settings.coinRate) {
-    for (const x of [-0.8, -0.45, 0, 0.45, 0.8])
+    for (const x of [-0.8, -0.45, 0, 0.45, 0.8]) {
       addCoin(cave, ring.x + x * radius, ring.y - Math.sqrt(1 - x * x) * radius, 10);
+    }
   }
   ring.update = () => {
     const x = player.x - ring.x;

@@ -40,8 +40,9 @@ export function react(cue: ReadonlyState<BomberTypes['cue']>, run: RunContext<Bo
   sound(TONES[cue.type]);
   switch (cue.type) {
     case 'pass':
-      if (state.buildings.some((building) => isInTheWay(building, state.pass)))
+      if (state.buildings.some((building) => isInTheWay(building, state.pass))) {
         notify(translator.text('low'));
+      }
       break;
     case 'wasted':
       effects.burst(SPRITES.smoke, at, { ...SMOKE, count: 3 });

@@ -118,8 +118,9 @@ export class Physics {
     this.#scratch.x = (mover.vx * mover.pace) / UNITS_PER_METRE;
     this.#scratch.y = (mover.vy * mover.pace) / UNITS_PER_METRE;
     body.setLinearVelocity(this.#scratch);
-    if (isPulled(mover))
+    if (isPulled(mover)) {
       body.applyForceToCenter(metres(mover.force.x * mover.pace, mover.force.y * mover.pace));
+    }
   };
 
   #read = (body: Body, mover: Mover): void => {

@@ -122,7 +122,8 @@ export class SlingView {
     context.translate(x, y);
     paintBands(context, pouch, angle);
     context.resetTransform();
-    if (reloaded > 0)
+    if (reloaded > 0) {
       sprites.draw(SPRITES.projectile, { x: x + pouch.x, y: y + pouch.y, angle, scale: reloaded });
+    }
   }
 }

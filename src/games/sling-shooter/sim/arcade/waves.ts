@@ -142,8 +142,9 @@ export class Waves {
   #sendFlock(): void {
     const { x } = this.#arena.layout.sling;
     const spawner = new Spawner(this.#arena, `flock ${this.#status.wave} `);
-    for (const place of [0, -1, 1, -2, 2])
+    for (const place of [0, -1, 1, -2, 2]) {
       spawner.spawn(TOUGHNESS.bare, { x: x + place * 52, y: -Math.abs(place) * 34 });
+    }
   }
 
   /** On alternate sides, and never straight above the sling. */
