@@ -1,31 +1,46 @@
 // Types for the tags in React, Vue and Svelte templates, from the manifest.
 import { basename } from 'node:path';
 import { elementsOf } from '../manifest/read.js';
-import { membersOf, writeType } from './write-type.js';
+import { membersOf, writeType } from './symbols.js';
 
+/** @import { Element, Manifest, Named } from '../manifest/read.js' */
+/** @typedef {Named & { types: string[] }} Prop */
+/** @typedef {{ name: string, tagName: string, attributes: Prop[], events: Named[] }} Tag */
+
+/** @param {string} name */
 const camelCase = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+/** @param {string[]} lines */
 const block = (lines) => `{\n${lines.join('\n').replace(/^/gm, '  ')}\n}`;
+/** @type {(name: string, type: string, description: string) => string} */
 const member = (name, type, description) => `/** ${description} */\n'${name}'?: ${type};`;
 
-/** The attributes that a template may write. `false` is what `condition && value` leaves. */
+/**
+ * The attributes that a template may write. `false` is what `condition && value` leaves.
+ * @param {Element} element
+ */
 const ownAttributes = ({ attributes }) =>
-  attributes
-    .filter(({ fieldName }) => fieldName)
-    .map(({ name, fieldName, type, description }) => ({
-      name,
-      description,
-      types: [...membersOf(writeType(fieldName, type.text)), 'false'],
-    }));
+  attributes.flatMap(({ name, fieldName, type, description }) =>
+    fieldName ? { name, description, types: [...membersOf(writeType(fieldName, type.text)), 'false'] } : [],
+  );
 
-/** Where there is no property to take it, a framework turns an object into "[object Object]". */
+/**
+ * Where there is no property to take it, a framework turns an object into "[object Object]".
+ * @param {Prop} attribute
+ */
 const asText = (attribute) => ({
   ...attribute,
   types: attribute.types.filter((type) => !/^Record<|\[\]$/.test(type)),
 });
 
-/** An element that serves a game also takes any game's attributes, and passes them on. */
+/**
+ * An element that serves a game also takes any game's attributes, and passes them on.
+ * @param {Element} element
+ * @param {Element[]} elements
+ */
 function attributesOf(element, elements) {
+  /** @param {Element} element */
   const servesGame = ({ attributes }) => attributes.some(({ name }) => name === 'for');
+  /** @param {Element} element */
   const isGame = ({ members }) => members.some(({ name }) => name === 'snapshot');
   const games = servesGame(element) ? elements.filter(isGame) : [];
   const merged = new Map();
@@ -36,14 +51,17 @@ function attributesOf(element, elements) {
   return [...merged.values()];
 }
 
+/** @type {(attributes: Prop[], spell?: (name: string) => string) => string[]} */
 const attributeMembers = (attributes, spell = String) =>
   attributes.map(({ name, types, description }) => member(spell(name), types.join(' | '), description));
 
+/** @type {(events: Named[], spell: (name: string) => string) => string[]} */
 const listenerMembers = (events, spell) =>
   events.map(({ name, description }) =>
     member(spell(name), `((event: HTMLElementEventMap['${name}']) => void) | null | undefined`, description),
   );
 
+/** @param {Tag[]} elements */
 function react(elements) {
   const props = elements.map(({ name, attributes, events }) => {
     const in18 = [...attributeMembers(attributes.map(asText)), 'class?: string | undefined;'];
@@ -65,6 +83,7 @@ ${props.join('\n\n')}
 declare module 'react' ${block([`namespace JSX ${block([`interface IntrinsicElements ${block(tags)}`])}`])}`;
 }
 
+/** @param {Tag[]} elements */
 function vue(elements) {
   // Vue's checker looks up what a template writes by its camelCase name.
   const props = elements.map(({ name, attributes, events }) => {
@@ -83,6 +102,7 @@ ${props.join('\n\n')}
 declare module 'vue' ${block([`interface GlobalComponents ${block(tags)}`])}`;
 }
 
+/** @param {Tag[]} elements */
 function svelte(elements) {
   const props = elements.map(({ name, tagName, attributes, events }) => {
     const listeners = ['on', 'on:'].flatMap((prefix) => listenerMembers(events, (event) => prefix + event));
@@ -97,11 +117,15 @@ ${props.join('\n\n')}
 declare module 'svelte/elements' ${block([`interface SvelteHTMLElements ${block(tags)}`])}`;
 }
 
-/** The files to write, by their names in dist/types. */
+/**
+ * The files to write, by their names in dist/types.
+ * @param {Manifest} manifest
+ */
 export function frameworkTypes(manifest) {
   const declared = elementsOf(manifest);
   const elements = declared.map((element) => ({ ...element, attributes: attributesOf(element, declared) }));
   const imports = manifest.modules.map(({ path }) => `import './entries/${basename(path)}';\n`).join('');
+  /** @param {(elements: Tag[]) => string} generate */
   const file = (generate) => `${imports}${generate(elements)}\n\nexport {};\n`;
   return {
     'react.d.ts': file(react),

@@ -1,15 +1,39 @@
+// Rewrites the compiler's declarations for hosts. Types that derive from settings tables are spelled out, so
+// that the tables need not be published, and the elements' life cycle is hidden.
 import ts from 'typescript';
-import { rewrite } from './program.js';
-import { docsOf, typeText } from './symbols.js';
-import { writeType } from './write-type.js';
+import { docsOf, typeText, writeType } from './symbols.js';
 
-const isTableAlias = (node) => ts.isTypeAliasDeclaration(node) && /^ValuesOf</.test(node.type.getText());
+// Without the DOM's library it starts in a fraction of the time, and nothing here needs it.
+const OPTIONS = { lib: ['lib.es5.d.ts'], types: [], strict: true, module: ts.ModuleKind.Preserve };
 
-/** An interface that is merged with an element's class, to type the properties that its tables give it. */
-const isElementInterface = (node, checker) =>
-  ts.isInterfaceDeclaration(node) && checker.getSymbolAtLocation(node.name).flags & ts.SymbolFlags.Class;
+const CALLBACKS = /^(observedAttributes|(attributeChanged|connected|disconnected|adopted)Callback)$/;
 
-function body(types, checker, declare) {
+/**
+ * Whether only the browser, Lit and our own subclasses call it.
+ * @param {ts.ClassElement} member
+ */
+const isLifecycle = (member) =>
+  ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Protected ||
+  CALLBACKS.test(member.name?.getText() ?? '') ||
+  (ts.isConstructorDeclaration(member) && member.parameters.length > 0);
+
+/** @typedef {(name: string, type: string) => string[]} Declare */
+
+/** @type {Declare} */
+const field = (name, type) => [`${name}: ${type};`];
+
+/** @type {Declare} A mapped type cannot accept more than it gives, but accessors can. */
+const accessors = (name, type) => [
+  `get ${name}(): ${type};`,
+  `set ${name}(value: ${writeType(name, type)});`,
+];
+
+/**
+ * @param {ts.TypeChecker} checker
+ * @param {readonly ts.Node[]} types
+ * @param {Declare} declare
+ */
+function spellOut(checker, types, declare) {
   const members = types
     .flatMap((type) => checker.getTypeAtLocation(type).getProperties())
     .flatMap((property) => [
@@ -19,22 +43,41 @@ function body(types, checker, declare) {
   return `{\n${members.map((line) => `    ${line}\n`).join('')}}`;
 }
 
-const field = (name, type) => [`${name}: ${type};`];
-const accessors = (name, type) => [
-  `get ${name}(): ${type};`,
-  `set ${name}(value: ${writeType(name, type)});`,
-];
+/**
+ * A node's new text, with its comments.
+ * @param {ts.TypeChecker} checker
+ * @param {ts.Node} node
+ * @returns {string}
+ */
+function rewrite(checker, node) {
+  const { text } = node.getSourceFile();
+  if (ts.isClassElement(node) && isLifecycle(node)) return '';
+  if (ts.isTypeAliasDeclaration(node) && node.type.getText().startsWith('ValuesOf<')) {
+    return `${text.slice(node.pos, node.type.pos)} ${spellOut(checker, [node.type], field)};`;
+  }
+  // An interface that is merged with an element's class types the properties that its tables give it.
+  if (ts.isInterfaceDeclaration(node) && node.heritageClauses) {
+    const [parents] = node.heritageClauses;
+    if (checker.getSymbolAtLocation(node.name)?.declarations?.some(ts.isClassDeclaration)) {
+      return `${text.slice(node.pos, parents.pos)} ${spellOut(checker, parents.types, accessors)}`;
+    }
+  }
+  let result = '';
+  let position = node.pos;
+  node.forEachChild((child) => {
+    result += text.slice(position, child.pos) + rewrite(checker, child);
+    position = child.end;
+  });
+  return result + text.slice(position, node.end);
+}
 
 /**
- * Spells out the types that derive from settings tables, so that the tables need not be published. An element's
- * properties become accessors, because a mapped type cannot accept more than it gives.
+ * The new text of each declaration file, by its path.
+ * @param {string[]} paths
  */
-export const expandTables = (files) =>
-  rewrite(files, (node, checker) => {
-    const upTo = (child) => node.getSourceFile().text.slice(node.pos, child.pos);
-    if (isTableAlias(node)) return `${upTo(node.type)} ${body([node.type], checker, field)};`;
-    if (isElementInterface(node, checker)) {
-      const [parents] = node.heritageClauses;
-      return `${upTo(parents)} ${body(parents.types, checker, accessors)}`;
-    }
-  });
+export function asHostsSeeThem(paths) {
+  const program = ts.createProgram(paths, OPTIONS);
+  const checker = program.getTypeChecker();
+  const sources = paths.flatMap((path) => program.getSourceFile(path) ?? []);
+  return new Map(sources.map((source) => [source.fileName, rewrite(checker, source)]));
+}
