@@ -1,6 +1,6 @@
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
-import lit from 'eslint-plugin-lit';
+import { configs as litConfigs } from 'eslint-plugin-lit';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 import { layers } from './scripts/eslint/layers.js';
@@ -39,7 +39,7 @@ export default defineConfig(
   globalIgnores(['**/dist/', 'site/', 'test/fixtures/releases/']),
   js.configs.recommended,
   ts.configs.strict,
-  lit.configs['flat/recommended'],
+  litConfigs['flat/recommended'],
   {
     rules: {
       '@typescript-eslint/no-non-null-assertion': 'off',

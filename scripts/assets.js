@@ -6,7 +6,10 @@ import { chromiumOptions } from './browsers/puppeteer.js';
 import { startRefusingProxy } from './browsers/network.js';
 import { root } from './run.js';
 
-/** Each image, and its source. A `viewBox` picks one figure from a sheet. */
+/**
+ * Each image, and its source. A `viewBox` picks one figure from a sheet.
+ * @type {{ name: string, source: string, viewBox?: string }[]}
+ */
 const IMAGES = [
   ...['pieces', 'projectile', 'sling', 'bottom'].map((name) => ({
     name,
@@ -29,7 +32,7 @@ for (const { name, source, viewBox } of IMAGES) {
     VIEW_BOX,
     viewBox ?? '$&',
   );
-  const [, , width, height] = VIEW_BOX.exec(svg)[0].split(' ').map(Number);
+  const [, , width, height] = String(VIEW_BOX.exec(svg)).split(' ').map(Number);
   for (const [suffix, deviceScaleFactor] of Object.entries(DENSITIES)) {
     await page.setViewport({ width, height, deviceScaleFactor });
     await page.setContent(`<style>body { margin: 0 } svg { display: block }</style>${svg}`);

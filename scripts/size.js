@@ -6,6 +6,7 @@ import { build } from 'vite';
 import { games } from './entries.js';
 import { fail, root } from './run.js';
 
+/** @type {{ file: string, part: string, read: typeof wholeFile, limit?: number }[]} */
 const BUDGETS = [
   ...games.map(({ module }) => ({
     file: module,

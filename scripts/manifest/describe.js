@@ -1,9 +1,9 @@
 import { analyze } from './analyze.js';
 import { findCauses } from './causes.js';
-import { findElements } from './elements.js';
-import { findExports } from './exports.js';
+import { createProgram, findElements, findExports } from './compiler.js';
 import { loadGames } from './games.js';
-import { createProgram } from './program.js';
+
+/** @typedef {Awaited<ReturnType<typeof describePackage>>} Description */
 
 /** All that is public, read from src/. The manifest, the reference and the list of the API are made from it. */
 export async function describePackage() {

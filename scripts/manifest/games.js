@@ -2,6 +2,31 @@
 import { createServer } from 'vite';
 import { root } from '../run.js';
 
+/** @typedef {import('vite').ViteDevServer['ssrLoadModule']} Load */
+
+/**
+ * An entry of a settings table.
+ * @typedef {{ name: string, attribute: string, isRule: boolean, kind: string, accepts: string, fallback: any,
+ *   group?: string, min?: number, max?: number, options?: string[] }} Setting
+ */
+
+/**
+ * What a game's own code says of it. The lobby has only the first two.
+ * @typedef {object} Game
+ * @property {Setting[]} settings
+ * @property {Record<string, string>} messages
+ * @property {string[]} [achievements]
+ * @property {{ mode?: string, keys: string[] }[]} [stats]
+ * @property {string[]} [readouts]
+ * @property {Record<'score' | 'damage' | 'reasons', string[]>} [causes]
+ */
+
+/**
+ * @param {Load} load
+ * @param {Record<string, any>} table
+ * @param {boolean} isRule
+ * @returns {Promise<Setting[]>}
+ */
 async function listSettings(load, table, isRule) {
   const { toAttribute } = await load('/src/element/attributes.ts');
   return Object.entries(table).map(([name, setting]) => ({
@@ -12,7 +37,11 @@ async function listSettings(load, table, isRule) {
   }));
 }
 
-/** The `stats` keys of a short run in each mode. A game without modes has one entry, with no `mode`. */
+/**
+ * The `stats` keys of a short run in each mode. A game without modes has one entry, with no `mode`.
+ * @param {Load} load
+ * @param {{ tag: string, table: { mode?: { options: string[] } }, heeds?(settings: object): unknown }} rules
+ */
 async function listStats(load, { tag, table, heeds }) {
   const { createRun } = await load('/src/entries/headless.ts');
   return (table.mode?.options ?? [undefined]).map((mode) => {
@@ -25,6 +54,10 @@ async function listStats(load, { tag, table, heeds }) {
   });
 }
 
+/**
+ * @param {Load} load
+ * @param {string} file
+ */
 async function loadGame(load, file) {
   const game = Object.values(await load(file)).find((value) => value.rules && value.load);
   const { TITLE_MESSAGES } = await load('/src/player/screens/title-screen.ts');
@@ -44,6 +77,7 @@ async function loadGame(load, file) {
   };
 }
 
+/** @param {Load} load */
 async function loadLobby(load) {
   const { lobbyAttributes } = await load('/src/lobby/attributes.ts');
   const { MESSAGES } = await load('/src/lobby/messages.ts');
@@ -53,7 +87,10 @@ async function loadLobby(load) {
   };
 }
 
-/** The settings and messages of each element in src/games/, and of the lobby, by tag. */
+/**
+ * The settings and messages of each element in src/games/, and of the lobby, by tag.
+ * @param {import('./compiler.js').ElementClass[]} elements
+ */
 export async function loadGames(elements) {
   const vite = await createServer({
     root,
@@ -65,6 +102,7 @@ export async function loadGames(elements) {
     cacheDir: 'node_modules/.vite-manifest',
   });
   try {
+    /** @type {Map<string, Game>} */
     const games = new Map();
     for (const { tag, files } of elements) {
       const [file] = files;

@@ -4,21 +4,38 @@ import { packageJson } from '../entries.js';
 import { root } from '../run.js';
 import { elementsOf } from './read.js';
 
+/** @import { Description } from './describe.js' */
+/** @import { Element, Typed } from './read.js' */
+
 export const LIST = join(root, 'test/fixtures/public-api.txt');
 
-/** The names that have been promised. */
+/**
+ * The names that have been promised.
+ * @returns {string[]}
+ */
 export const readList = () => readFileSync(LIST, 'utf8').match(/[^\r\n]+/g) ?? [];
 
+/** @param {{ name: string }[]} items */
 const namesOf = (items) => items.map(({ name }) => name || '(default)');
 
-/** Lines of `owner kind name`. */
+/**
+ * Lines of `owner kind name`.
+ * @param {string} owner
+ * @param {Record<string, string[] | undefined>} kinds
+ */
 const lines = (owner, kinds) =>
   Object.entries(kinds).flatMap(([kind, names = []]) => names.map((name) => `${owner} ${kind} ${name}`));
 
+/**
+ * @param {Element} element
+ * @param {import('./games.js').Game} [game]
+ */
 function elementNames(element, game) {
+  /** @param {string} kind */
   const members = (kind) => namesOf(element.members.filter((member) => member.kind === kind));
+  /** @param {Typed} attribute */
   const keywordsOf = ({ name, type }) =>
-    type.text.startsWith("'") ? type.text.match(/[\w-]+/g).map((word) => `${name}=${word}`) : [];
+    type.text.startsWith("'") ? (type.text.match(/[\w-]+/g) ?? []).map((word) => `${name}=${word}`) : [];
   return lines(`<${element.tagName}>`, {
     class: [element.name],
     attribute: namesOf(element.attributes),
@@ -38,12 +55,16 @@ function elementNames(element, game) {
   });
 }
 
+/** @param {Description['exports'][number]} entry */
 const exportNames = ({ path, values, types }) => [
   ...lines(path, { value: values, type: namesOf(types) }),
   ...types.flatMap(({ name, fields }) => lines(name, { field: namesOf(fields) })),
 ];
 
-/** Every name that a host may rely on, one to a line, from what `describePackage` found. */
+/**
+ * Every name that a host may rely on, one to a line, from what `describePackage` found.
+ * @param {Description} description
+ */
 export function publicNames({ manifest, games, exports }) {
   const paths = Object.keys(packageJson.exports).map((path) => packageJson.name + path.slice(1));
   const names = [
