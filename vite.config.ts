@@ -4,7 +4,7 @@ import { drawings } from './scripts/vite/drawings.js';
 import { privateLit } from './scripts/vite/lit.js';
 import { markup } from './scripts/vite/markup.js';
 import { noticeFor } from './scripts/vite/notice.js';
-import { planckFromSource } from './scripts/vite/planck.js';
+import { patchedPlanck } from './scripts/vite/planck.js';
 import { compactTemplates } from './scripts/vite/templates.js';
 
 type Entry = { name: string; source: string };
@@ -79,7 +79,7 @@ const BUILDS = {
 };
 
 export default defineConfig(({ command }) => ({
-  plugins: [drawings(), markup(), planckFromSource(), compactTemplates()],
+  plugins: [drawings(), markup(), patchedPlanck(), compactTemplates()],
   define: { 'import.meta.env.STANDALONE': 'false' },
   // The demo pages import the package by name. Served from here, that means its source.
   resolve: {

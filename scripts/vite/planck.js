@@ -1,44 +1,67 @@
-// Planck's own bundle does not tree-shake, and most of its sources are classes, which a bundler keeps whole.
-// This builds a copy with only what the simulations can reach, judged by the names that they mention.
-import { readdirSync, readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
-import { normalizePath, parseAst } from 'vite';
-import { bundle } from './planck/bundle.js';
-import { editsFor } from './planck/cuts.js';
-import { prune } from './planck/prune.js';
-import { shorten } from './planck/shorten.js';
-import { isText, nodesOf, propertyOf } from './syntax.js';
+// Planck's own bundle does not tree-shake, so the games are built from its sources, changed as patches/ says.
+import { readFileSync, realpathSync } from 'node:fs';
+import { applyPatch, parsePatch } from 'diff';
+import MagicString from 'magic-string';
+import { normalizePath, Visitor } from 'vite';
+import { UNUSED_METHODS } from '../../patches/planck-unused.js';
 
-const GAMES = fileURLToPath(new URL('../../src/games/', import.meta.url));
-const TRIMMED = '\0node_modules/planck/trimmed.js';
+const VERSION = '1.4.2';
+// Vite names modules by their real path, which differs when node_modules is a link.
+const PLANCK = normalizePath(realpathSync(new URL('../../node_modules/planck', import.meta.url)));
+const SOURCES = /\/node_modules\/planck\/src\//;
+const PATCH = readFileSync(new URL('../../patches/planck.patch', import.meta.url), 'utf8');
 
-const isSimulation = (path) => /\/src\/games\/[^/]+\/sim\/.+\.ts$/.test(normalizePath(path));
-
-/** Every property name and string in some code: all that it could ask of Planck. */
-const namesIn = (code) =>
-  nodesOf(parseAst(code, { lang: 'ts' })).flatMap(
-    (node) => propertyOf(node)?.name ?? (isText(node) ? node.value : []),
-  );
-
-/** A module that behaves exactly as Planck does, for these pieces of code. */
-export async function trimPlanckFor(users) {
-  const wanted = new Set(users.flatMap(namesIn));
-  return shorten(prune(await bundle(editsFor(wanted)), wanted), wanted);
+/**
+ * @param {string} className
+ * @param {import('vite').ESTree.ClassElement} member
+ */
+function isUnused(className, member) {
+  // Planck's own build treats a field without a value as a type.
+  if (member.type === 'PropertyDefinition') return !member.value;
+  if (member.type !== 'MethodDefinition' || member.key.type !== 'Identifier') return false;
+  const names = UNUSED_METHODS[member.static ? `static ${className}` : className] ?? '';
+  return names.split(/\s+/).includes(member.key.name);
 }
 
-export const planckFromSource = () => ({
-  name: 'planck-from-source',
-  apply: 'build',
-  enforce: 'pre',
-  resolveId(id, importer) {
-    if (id !== 'planck') return null;
-    if (!isSimulation(importer))
-      this.error(`Planck is trimmed for src/games/*/sim, so ${importer} cannot use it.`);
-    return TRIMMED;
-  },
-  load(id) {
-    if (id !== TRIMMED) return null;
-    const paths = readdirSync(GAMES, { recursive: true }).map((file) => GAMES + file);
-    return trimPlanckFor(paths.filter(isSimulation).map((path) => readFileSync(path, 'utf8')));
-  },
-});
+/** @returns {import('vite').Plugin} */
+export function patchedPlanck(patch = PATCH) {
+  const changes = parsePatch(patch);
+  return {
+    name: 'patched-planck',
+    enforce: 'pre',
+    config: () => ({
+      resolve: { alias: { planck: `${PLANCK}/src/index.ts` } },
+      optimizeDeps: { exclude: ['planck'] },
+    }),
+    buildStart() {
+      const { version } = JSON.parse(readFileSync(`${PLANCK}/package.json`, 'utf8'));
+      if (version !== VERSION) this.error(`Planck must be ${VERSION}: ${version} could change replays.`);
+    },
+    load: {
+      filter: { id: SOURCES },
+      handler(id) {
+        const file = id.replace(/\?.*/, '');
+        const source = readFileSync(file, 'utf8');
+        const change = changes.find(({ oldFileName }) => oldFileName === file.replace(PLANCK, 'a'));
+        const code = change ? applyPatch(source, change) : source;
+        if (code === false) this.error(`The patch does not fit ${file}.`);
+        // Planck declares that it has no side effects, which is untrue of its colliders.
+        return { code, moduleSideEffects: /\/(index|Collide\w+)\.ts$/.test(file) };
+      },
+    },
+    transform: {
+      filter: { id: SOURCES },
+      handler(code) {
+        // Planck reads these two switches from globals, which a page could define.
+        const edited = new MagicString(code).replace(/typeof (ASSERT|CONSTRUCTOR_FACTORY) ===.*/g, 'false;');
+        new Visitor({
+          ClassDeclaration({ id, body }) {
+            const unused = body.body.filter((member) => isUnused(id?.name ?? '', member));
+            for (const { start, end } of unused) edited.remove(start, end);
+          },
+        }).visit(this.parse(code, { lang: 'ts' }));
+        return { code: edited.toString(), map: edited.generateMap({ hires: 'boundary' }) };
+      },
+    },
+  };
+}

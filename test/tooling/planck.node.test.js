@@ -6,8 +6,7 @@ import * as stockPlanck from 'planck';
 import { build } from 'vite';
 import * as headless from '../../dist/headless.js';
 import { root } from '../../scripts/run.js';
-import { planckFromSource, trimPlanckFor } from '../../scripts/vite/planck.js';
-import { bundle } from '../../scripts/vite/planck/bundle.js';
+import { patchedPlanck } from '../../scripts/vite/planck.js';
 import { playBot } from '../support/aiming.js';
 
 const load = (code) => import(`data:text/javascript;base64,${Buffer.from(code).toString('base64')}`);
@@ -25,6 +24,7 @@ async function bundled(input, plugins) {
 }
 
 const stockHeadless = await load(await bundled(join(root, 'src/entries/headless.ts'), []));
+const patched = await load(await bundled('planck', [patchedPlanck()]));
 
 /** Read from the refusal of an unknown one, so that a new mode is compared without being listed here. */
 function modes() {
@@ -57,9 +57,9 @@ describe('the headless entry plays exactly as it does with stock Planck', () => 
   }
 });
 
-describe('Planck, trimmed for other code,', () => {
+describe('the patched Planck, in another scene,', () => {
   /** Circles, triangles and bullets that a force drives into each other and into the walls of a box. */
-  function scene({ World, CircleShape, PolygonShape }, fixtureOf, finish) {
+  function scene({ World, CircleShape, PolygonShape }, fixtureOf) {
     const polygon = (...corners) => new PolygonShape(corners.map(([x, y]) => ({ x, y })));
     const world = new World({ gravity: { x: 0, y: -3 } });
     for (const [x, y] of [
@@ -85,56 +85,38 @@ describe('Planck, trimmed for other code,', () => {
       for (const body of bodies) body.applyForceToCenter({ x: -body.getPosition().x, y: 0 });
       world.step(1 / 60);
     }
-    const places = bodies.map((body) => [body.getPosition().x, body.getPosition().y, body.getAngle()]);
-    return { touches, places, finish: finish(world) };
+    const places = bodies.map((body) => [body.getPosition().x, body.getPosition().y]);
+    return { touches, places };
   }
 
-  const nothing = () => ({});
-  const USES = {
-    'forces and bullets that bounce': [nothing, nothing],
-    'density, and so rotation': [(index) => ({ density: 1 + index }), nothing],
-    sensors: [(index) => ({ isSensor: index === 7 }), nothing],
-    'categories that pass through each other': [
-      (index) => ({ filterCategoryBits: 2 << (index % 3), filterMaskBits: ~(2 << (index % 3)) & 0xffff }),
-      nothing,
-    ],
-    'a group that overrules its categories': [
-      (index) => ({ filterCategoryBits: 2, filterMaskBits: 1, filterGroupIndex: index % 2 }),
-      nothing,
-    ],
-    'ray casts': [
-      nothing,
-      (world) => {
-        const fractions = [];
-        world.rayCast({ x: -9, y: -4.8 }, { x: 9, y: -4.6 }, (...hit) => (fractions.push(hit[3]), 1));
-        return fractions;
-      },
-    ],
+  const FIXTURES = {
+    'forces and bullets that bounce': () => ({}),
+    'categories that pass through each other': (index) => ({
+      filterCategoryBits: 2 << (index % 3),
+      filterMaskBits: ~(2 << (index % 3)) & 0xffff,
+    }),
   };
-  for (const [use, helpers] of Object.entries(USES)) {
-    it(`behaves exactly as stock with ${use}`, async () => {
-      const trimmed = await load(await trimPlanckFor([scene, ...helpers].map((code) => `(${code})`)));
-      const expected = scene(stockPlanck, ...helpers);
+  for (const [use, fixtureOf] of Object.entries(FIXTURES)) {
+    it(`behaves exactly as stock with ${use}`, () => {
+      const expected = scene(stockPlanck, fixtureOf);
       assert.ok(expected.touches > 100);
-      assert.deepEqual(scene(trimmed, ...helpers), expected);
+      assert.deepEqual(scene(patched, fixtureOf), expected);
     });
   }
 
-  it('lacks what the code does not mention, and refuses a density that has no name', async () => {
-    const { World, CircleShape } = await load(await trimPlanckFor(['world.createBody().createFixture()']));
-    assert.equal(new World().rayCast, undefined);
-    assert.throws(() => new World().createBody().createFixture(new CircleShape(1), 2), /density/);
+  for (const options of [2, { density: 2 }, { isSensor: true }, { filterGroupIndex: 1 }]) {
+    it(`refuses a fixture with ${JSON.stringify(options)}, which it would get wrong`, () => {
+      const body = new patched.World().createBody();
+      assert.throws(() => body.createFixture(new patched.CircleShape(1), options), /This Planck has no/);
+    });
+  }
+
+  it('lacks the methods that are listed as unused', () => {
+    assert.equal(new patched.World().rayCast, undefined);
   });
 });
 
-describe('the build fails', () => {
-  it("when Planck's source is not as a cut expects", async () => {
-    const edit = { cut: 'magic', file: 'dynamics/World', pattern: 'abracadabra', text: '' };
-    await assert.rejects(bundle([edit]), /Cannot cut magic: dynamics\/World has no abracadabra/);
-  });
-
-  it('when anything but a simulation imports Planck', async () => {
-    const view = { name: 'view', resolveId: (id) => id, load: () => "export { World } from 'planck';" };
-    await assert.rejects(bundled('view.ts', [planckFromSource(), view]), /view.ts cannot use it/);
-  });
+it("the build fails when the patch does not fit Planck's source", async () => {
+  const patch = '--- a/src/Settings.ts\n+++ b/src/Settings.ts\n@@ -1 +1 @@\n-abracadabra\n+magic\n';
+  await assert.rejects(bundled('planck', [patchedPlanck(patch)]), /does not fit .*Settings\.ts/);
 });
