@@ -1,13 +1,22 @@
 import { defineConfig, type EnvironmentOptions, type Rolldown } from 'vite';
 import { elements, entries, packageJson } from './scripts/entries.js';
-import { drawings } from './scripts/vite/drawings.js';
 import { privateLit } from './scripts/vite/lit.js';
-import { markup } from './scripts/vite/markup.js';
-import { noticeFor } from './scripts/vite/notice.js';
 import { patchedPlanck } from './scripts/vite/planck.js';
+import { compiledSvg } from './scripts/vite/svg.js';
 import { compactTemplates } from './scripts/vite/templates.js';
 
 type Entry = { name: string; source: string };
+
+const WORKS = new Map([
+  [/node_modules\/planck\//, 'Planck.js, MIT licence, copyright (c) Erin Catto, Ali Shakiba'],
+  [/node_modules\/@?lit/, 'Lit, BSD-3-Clause licence, copyright (c) 2017 Google LLC'],
+]);
+
+/** The licence comment for a built file, if it holds the work of others. */
+function noticeFor({ moduleIds }: Rolldown.RenderedChunk) {
+  const works = [...WORKS].filter(([path]) => moduleIds.some((id) => path.test(id))).map(([, text]) => text);
+  return works.length > 0 ? `/*! sling-shooter, MIT licence. Includes ${works.join('; ')}. */` : '';
+}
 
 /** Every game's lazy module has the same file name, so its chunk takes the game's tag too. */
 function chunkFileNames({ facadeModuleId }: Rolldown.PreRenderedChunk) {
@@ -79,7 +88,7 @@ const BUILDS = {
 };
 
 export default defineConfig(({ command }) => ({
-  plugins: [drawings(), markup(), patchedPlanck(), compactTemplates()],
+  plugins: [compiledSvg(), patchedPlanck(), compactTemplates()],
   define: { 'import.meta.env.STANDALONE': 'false' },
   // The demo pages import the package by name. Served from here, that means its source.
   resolve: {
