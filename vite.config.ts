@@ -1,5 +1,5 @@
 import { defineConfig, type EnvironmentOptions, type Rolldown } from 'vite';
-import { elements, entries, packageJson } from './scripts/entries.js';
+import { elements, entries, games, packageJson } from './scripts/entries.js';
 import { privateLit } from './scripts/vite/lit.js';
 import { patchedPlanck } from './scripts/vite/planck.js';
 import { compiledSvg } from './scripts/vite/svg.js';
@@ -39,10 +39,11 @@ const modules = (inputs: Entry[], { emptyOutDir = false } = {}): EnvironmentOpti
     cssMinify: true,
     lib: { entry: Object.fromEntries(inputs.map(({ name, source }) => [name, source])), formats: ['es'] },
     rolldownOptions: {
-      // The lobby imports a game's entry by its built file.
       external: [/^lit($|\/)/, /^\.\.\/entries\//],
       output: {
         codeSplitting: { groups: [SHARED] },
+        // The lobby imports a game's entry by its built file.
+        paths: (id) => id.replace(/^.*entries\/games\/([\w-]+)\.ts$/, './$1.js'),
         chunkFileNames,
         comments: { jsdoc: false },
         postBanner: noticeFor,
@@ -75,10 +76,7 @@ const standalone = ({ name, source }: Entry): EnvironmentOptions => ({
 
 /** Built in this order. Vite allows no hyphen in their names. */
 const BUILDS = {
-  games: modules(
-    elements.filter(({ name }) => name !== 'arcade-lobby'),
-    { emptyOutDir: true },
-  ),
+  games: modules(games, { emptyOutDir: true }),
   // Apart, or all that its main scene shares with the games would load with their title screens.
   lobby: modules(entries.filter(({ name }) => name === 'arcade-lobby')),
   headless: modules(entries.filter(({ name }) => name === 'headless')),

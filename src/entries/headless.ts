@@ -4,35 +4,13 @@ import { isRecord, type Replay } from '../core/replay.js';
 import { Run } from '../core/run.js';
 import type { Rules, Snapshot } from '../core/simulation.js';
 import { verify, type Verdict } from '../core/verify.js';
-import { jetpackRules } from '../games/jetpack-run/sim/rules.js';
-import type { JetpackTypes } from '../games/jetpack-run/sim/types.js';
-import { bomberRules } from '../games/sky-bombardier/sim/rules.js';
-import type { BomberTypes } from '../games/sky-bombardier/sim/types.js';
-import { slingRules } from '../games/sling-shooter/sim/rules.js';
-import type { SlingTypes } from '../games/sling-shooter/sim/types.js';
-import { moleRules } from '../games/whack-a-mole/sim/rules.js';
-import type { MoleTypes } from '../games/whack-a-mole/sim/types.js';
+import { GAMES, type Games } from '../games/catalogue.js';
 import { freshSeed } from '../player/seed.js';
 
 export type { Replay, RunEvent, Verdict };
 
 // Every runtime has a console, but no ECMAScript library declares one.
 declare const console: { warn(message: string): void };
-
-interface Games {
-  'sling-shooter': SlingTypes;
-  'whack-a-mole': MoleTypes;
-  'sky-bombardier': BomberTypes;
-  'jetpack-run': JetpackTypes;
-}
-
-/** Every released version of each game's rules, oldest first, so that old replays still verify. */
-const GAMES: Record<keyof Games, Rules[]> = {
-  'sling-shooter': [slingRules],
-  'whack-a-mole': [moleRules],
-  'sky-bombardier': [bomberRules],
-  'jetpack-run': [jetpackRules],
-};
 
 /** Settings by camelCase name, each as its native value or as the attribute's text. */
 export type RunOptions<Tag extends keyof Games> = { seed?: string | number | null } & {

@@ -7,6 +7,7 @@ export type { InputTable } from '../input/inputs.js';
 export type { PointerListener } from '../input/pointer.js';
 export { commonAttributes, skinAttributes } from '../player/attributes.js';
 export type {
+  Cabinet,
   Controls,
   ControlsContext,
   GameDefinition,

@@ -13,6 +13,7 @@ import { SavedDocument } from '../storage/saved-document.js';
 import { Store } from '../storage/store.js';
 import { Translator } from '../text/translator.js';
 import { lobbyAttributes } from './attributes.js';
+import { cabinetOf, GAME_TAGS } from './catalogue.js';
 import { readConfiguration, validateAttributes, type Configuration } from './configuration.js';
 import styles from './lobby.css?inline';
 import type { MainScene } from './main/lobby-main.js';
@@ -169,6 +170,7 @@ export class ArcadeLobby extends BaseElement {
     const scene = this.#scene;
     return html`<div class="box" tabindex="-1">
       <div class="root ${scene ? 'inside' : ''}">
+        <div class="unseen" aria-hidden="true">${GAME_TAGS.map((tag) => cabinetOf(tag).art)}</div>
         <div class="fair" aria-hidden="true">${fair}</div>
         ${scene ? scene.render() : renderOpeningScene(this.#translator, this.#loader, () => this.#enter())}
       </div>

@@ -6,7 +6,7 @@ import { placeList } from './places.js';
 
 const gameList = (): Setting<readonly GameTag[]> => ({
   kind: 'text',
-  fallback: Object.freeze(GAME_TAGS.slice(0, 3)),
+  fallback: Object.freeze(['sling-shooter', 'whack-a-mole', 'sky-bombardier'] as const),
   accepts: `one or more of ${GAME_TAGS.join(', ')}`,
   parse(list) {
     // The brackets and quotes are those of an array that was set as the property.

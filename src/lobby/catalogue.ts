@@ -1,13 +1,17 @@
-/** The games that a lobby can hold. Importing an entry defines its tag. */
-export const CATALOGUE = {
-  'sling-shooter': (): Promise<unknown> => import('../entries/sling-shooter.js'),
-  'whack-a-mole': (): Promise<unknown> => import('../entries/whack-a-mole.js'),
-  'sky-bombardier': (): Promise<unknown> => import('../entries/sky-bombardier.js'),
-  'jetpack-run': (): Promise<unknown> => import('../entries/jetpack-run.js'),
-};
+// The games that a lobby can hold: each one whose folder has a cabinet.
+import type { Games } from '../games/catalogue.js';
+import type { Cabinet } from '../player/definition.js';
 
-export type GameTag = keyof typeof CATALOGUE;
+export type GameTag = keyof Games;
 
-export const GAME_TAGS = Object.keys(CATALOGUE) as GameTag[];
+const CABINETS = import.meta.glob<Cabinet>('../games/*/cabinet.ts', { eager: true, import: 'default' });
+const ENTRIES = import.meta.glob('../entries/games/*.ts');
 
-export const isGameTag = (word: string): word is GameTag => Object.hasOwn(CATALOGUE, word);
+export const GAME_TAGS = Object.keys(CABINETS).map((path) => path.split('/').at(-2) as GameTag);
+
+export const isGameTag = (word: string): word is GameTag => GAME_TAGS.includes(word as GameTag);
+
+export const cabinetOf = (tag: GameTag): Cabinet => CABINETS[`../games/${tag}/cabinet.ts`]!;
+
+/** Importing a game's entry defines its tag. */
+export const importGame = (tag: GameTag): Promise<unknown> => ENTRIES[`../entries/games/${tag}.ts`]!();

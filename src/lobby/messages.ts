@@ -1,3 +1,5 @@
+import { cabinetOf, GAME_TAGS } from './catalogue.js';
+
 /** Every key of the lobby's has a prefix that no game uses, so one table can serve it and its games. */
 export const MESSAGES = {
   'lobby.logo': 'Arcade',
@@ -23,10 +25,7 @@ export const MESSAGES = {
   'carousel.stop': 'Stop scrolling',
   'carousel.start': 'Start scrolling',
   'carousel.best': 'Best {score}',
-  'cabinet.sling-shooter': 'Sling Shooter',
-  'cabinet.whack-a-mole': 'Whack-a-Mole',
-  'cabinet.sky-bombardier': 'Sky Bombardier',
-  'cabinet.jetpack-run': 'Jetpack Run',
+  ...Object.fromEntries(GAME_TAGS.map((tag) => [`cabinet.${tag}`, cabinetOf(tag).title])),
   'weather.label': 'Weather',
   'weather.loading': 'Loading…',
   'weather.unavailable': 'Unavailable',

@@ -57,6 +57,14 @@ export interface GameDefinition<Game extends GameTypes = GameTypes> {
   load(): Promise<{ default: Gameplay<Game> }>;
 }
 
+/** How a game looks in the lobby, which shows this without loading the game. */
+export interface Cabinet {
+  title: string;
+  color: string;
+  /** An SVG that defines `#screen-<tag>`. */
+  art: unknown;
+}
+
 /** What a game's controls may use during one run. */
 export interface ControlsContext<Game extends GameTypes> {
   state: ReadonlyState<Game['state']>;

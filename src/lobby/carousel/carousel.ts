@@ -5,7 +5,7 @@ import { isShortcut, onClick } from '../../input/presses.js';
 import type { SavedDocument } from '../../storage/saved-document.js';
 import type { Translator } from '../../text/translator.js';
 import { ICONS, roundButton } from '../buttons.js';
-import type { GameTag } from '../catalogue.js';
+import { cabinetOf, type GameTag } from '../catalogue.js';
 import type { SceneState } from '../scene-state.js';
 import { Ring, wrap } from './ring.js';
 import { followSwipe } from './swipe.js';
@@ -154,7 +154,7 @@ export class Carousel {
   #renderCabinet(tag: GameTag, isCentre: boolean) {
     const { translator, bestOf } = this.#options;
     return html`<button
-      class="cabinet ${tag}"
+      class="cabinet"
       part="cabinet"
       tabindex=${isCentre ? 0 : -1}
       aria-current=${isCentre}
@@ -162,7 +162,7 @@ export class Carousel {
     >
       <svg viewBox="-70 0 140 180" aria-hidden="true">
         <use href="#screen-${tag}" />
-        <use href="#cabinet" />
+        <use href="#cabinet" color=${cabinetOf(tag).color} />
       </svg>
       <b>${`${translator.text(`cabinet.${tag}`)} `}</b>
       <span>${translator.text('carousel.best', { score: bestOf(tag) })}</span>

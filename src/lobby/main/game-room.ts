@@ -13,7 +13,7 @@ import type { GameElement } from '../../player/game-element.js';
 import { recordsFormat } from '../../storage/records.js';
 import { Store } from '../../storage/store.js';
 import type { Translator } from '../../text/translator.js';
-import { CATALOGUE, type GameTag } from '../catalogue.js';
+import { GAME_TAGS, importGame, type GameTag } from '../catalogue.js';
 import type { Configuration } from '../configuration.js';
 
 export type Game = GameElement<GameTypes> & { muted: boolean };
@@ -29,6 +29,11 @@ export interface GameRoomOptions {
   /** Called when the player's press of a game's Mute has been granted. */
   onMute(game: Game, muted: boolean): void;
 }
+
+/** The room's slot takes all of the host's children, and shows the open game alone. */
+export const roomStyles = GAME_TAGS.map(
+  (tag) => `[data-game=${tag}] ::slotted(:not(${tag}:first-of-type)) { display: none !important }`,
+).join('');
 
 /** A game's highest record under any rules, without loading it. `owner`'s attributes say where it is stored. */
 function storedBest(tag: GameTag, owner: Element): number {
@@ -77,7 +82,7 @@ export class GameRoom {
     this.#failed = false;
     focus.showScreen(true);
     if (this.game) return;
-    const error = await download(CATALOGUE[tag]).then(
+    const error = await download(() => importGame(tag)).then(
       () => undefined,
       (reason: Error) => reason,
     );

@@ -15,7 +15,7 @@ import { SCENE_FORMAT, type SceneState } from '../scene-state.js';
 import cardStyles from '../weather/cards.css?inline';
 import { Cards } from '../weather/cards.js';
 import { WeatherMonitor } from '../weather/monitor.js';
-import { GameRoom } from './game-room.js';
+import { GameRoom, roomStyles } from './game-room.js';
 import sceneStyles from './lobby-main.css?inline';
 import { Sound } from './sound.js';
 import windowStyles from './windows.css?inline';
@@ -36,7 +36,7 @@ export interface MainSceneOptions {
 
 /** The header, with the carousel and the weather or else a game, and the windows over them. */
 export class MainScene {
-  readonly styles = [sceneStyles, carouselStyles, cardStyles, windowStyles];
+  readonly styles = [sceneStyles, roomStyles, carouselStyles, cardStyles, windowStyles];
   readonly #options: MainSceneOptions;
   readonly #sound: Sound;
   readonly #weather: WeatherMonitor;
