@@ -38,7 +38,8 @@ export function pluck(samples: Float32Array, { beat, note, gain, beats }: Pluck)
 /** Up to four quick notes. */
 export function jingle(notes: number[]): Float32Array {
   const samples = new Float32Array(1.5 * BEAT);
-  for (const [index, note] of notes.entries())
+  for (const [index, note] of notes.entries()) {
     pluck(samples, { beat: index / 8, note, gain: 0.14, beats: 1 });
+  }
   return samples;
 }

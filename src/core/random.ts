@@ -28,5 +28,10 @@ export const between = (random: Random, min: number, max: number): number => min
 export function pickWeighted<Key extends string>(random: Random, weights: Record<Key, number>): Key {
   const entries = (Object.entries(weights) as [Key, number][]).filter(([, weight]) => weight > 0);
   let rest = random() * entries.reduce((sum, [, weight]) => sum + weight, 0);
-  return (entries.find(([, weight]) => (rest -= weight) < 0) ?? entries[0]!)[0];
+  for (const [key, weight] of entries) {
+    rest -= weight;
+    if (rest < 0) return key;
+  }
+  // Rounding can leave a crumb.
+  return entries[0]![0];
 }

@@ -36,7 +36,10 @@ function boundedCopy(input: unknown): unknown {
   let spent = 0;
   let refusal = new Refusal('malformed', 'The replay is not plain JSON data.');
   const spend = (bytes: number) => {
-    if (!((spent += bytes) <= MAX_BYTES)) throw (refusal = tooLarge());
+    spent += bytes;
+    if (spent <= MAX_BYTES) return;
+    refusal = tooLarge();
+    throw refusal;
   };
   const copy = (value: unknown, depth: number): unknown => {
     spend(typeof value === 'string' ? value.length + 1 : 1);
@@ -46,7 +49,8 @@ function boundedCopy(input: unknown): unknown {
     if (depth > MAX_DEPTH) throw refusal;
     if (ArrayBuffer.isView(value)) {
       spend(value.byteLength);
-      throw (refusal = new Refusal('malformed', 'The replay holds raw bytes. Decode them to text first.'));
+      refusal = new Refusal('malformed', 'The replay holds raw bytes. Decode them to text first.');
+      throw refusal;
     }
     if (Array.isArray(value)) {
       const { length } = value;
@@ -55,7 +59,7 @@ function boundedCopy(input: unknown): unknown {
     }
     const entries = Object.keys(value).map((key) => {
       spend(key.length + 3);
-      return [key, copy(Reflect.get(value, key), depth + 1)];
+      return [key, copy((value as Record<string, unknown>)[key], depth + 1)];
     });
     return Object.fromEntries(entries);
   };

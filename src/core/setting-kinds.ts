@@ -36,8 +36,9 @@ const fold = (text: string) =>
   text.length > 256 ? refuse('is too long') : text.normalize('NFKC').toLowerCase().replace('−', '-');
 
 function readNumber(text: string, noun: string): number {
-  if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(text))
+  if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(text)) {
     refuse('is ambiguous: the comma may mark decimals or thousands');
+  }
   if (!/^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/.test(text)) refuse(`is not ${noun}`);
   return Number(text.replace(',', '.'));
 }

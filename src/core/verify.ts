@@ -27,14 +27,16 @@ function readExpectation(rules: Rules, options: Values): Expectation {
   const known = ['seed', ...Object.keys(rules.table)];
   if (!Array.isArray(allow)) throw new TypeError('"allow" must be a list of setting names.');
   for (const name of allow) {
-    if (!known.includes(name))
+    if (!known.includes(name)) {
       throw new TypeError(`"allow" names "${String(name)}", which is none of ${known.join(', ')}.`);
+    }
   }
   if (readOptions(rules, named).seed === undefined && !allow.includes('seed')) {
     throw new TypeError('"seed" is required, unless "allow" lists it.');
   }
-  if (version !== undefined && !Number.isInteger(version))
+  if (version !== undefined && !Number.isInteger(version)) {
     throw new TypeError('"rules" must be a whole number.');
+  }
   const { values, problems } = readValues(
     { maxTime: MAX_TIME_SETTING },
     { maxTime: maxTime === Infinity ? MAX_TIME : maxTime },
@@ -118,11 +120,12 @@ export function verify(history: Rules[], input: unknown, options: Values): Verdi
     }
     expectSame('game', replay.game, latest.tag);
     const rules = history.find(({ version }) => version === replay.rules);
-    if (!rules)
+    if (!rules) {
       throw new Refusal(
         'unsupported',
         `Rules number ${replay.rules} needs a newer version of sling-shooter.`,
       );
+    }
     expectSame('rules number', replay.rules, expectation.version ?? replay.rules);
     const settings = agreeOnSettings(rules, replay, expectation);
     checkActions(rules, replay);

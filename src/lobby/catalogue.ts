@@ -2,7 +2,8 @@
 import type { Games } from '../games/catalogue.js';
 import type { Cabinet } from '../player/definition.js';
 
-export type GameTag = keyof Games;
+/** Not plain `keyof`, so that the published types spell the tags out. */
+export type GameTag = { [Tag in keyof Games]: Tag }[keyof Games];
 
 const CABINETS = import.meta.glob<Cabinet>('../games/*/cabinet.ts', { eager: true, import: 'default' });
 const ENTRIES = import.meta.glob('../entries/games/*.ts');

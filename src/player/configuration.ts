@@ -89,8 +89,9 @@ export class Configuration {
     const { problems, ignored } = this.next;
     const others = parseAttributes(this.#game.attributes, this.#sources).problems;
     const diagnostics = [...problems, ...others].map(unusableValue);
-    if (ignored.length)
+    if (ignored.length) {
       diagnostics.push({ message: `This mode ignores ${ignored.map(toAttribute).join(', ')}.` });
+    }
     return diagnostics;
   }
 

@@ -88,8 +88,9 @@ export class Store {
     const key = this.keyOf(format);
     if (!this.#memory.has(key) || attributes().noStorage || mayWrite?.() === false) return;
     const problem = this.#write(format, key);
-    if (problem && ![...this.#problems.values()].includes(problem))
+    if (problem && ![...this.#problems.values()].includes(problem)) {
       queueMicrotask(() => onProblem?.(problem));
+    }
     this.#problems.set(key, problem);
   }
 

@@ -38,8 +38,9 @@ function renderReport(
   { reading, age, pending }: Report,
   unit: LobbyOptions['units'],
 ) {
-  if (!reading)
+  if (!reading) {
     return html`<small>${translator.text(pending ? 'weather.loading' : 'weather.unavailable')}</small>`;
+  }
   const { celsius, sky, night } = reading;
   // Adding zero turns the -0 of a slight frost into 0.
   const degrees = Math.round(unit === 'celsius' ? celsius : celsius * 1.8 + 32) + 0;

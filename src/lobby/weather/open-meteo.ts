@@ -25,8 +25,9 @@ const WMO_CODES: SkyTable = [
 function readPlace(reply: unknown): Conditions | undefined {
   const current = (name: string) => dig(reply, 'current', name);
   const celsius = current('temperature_2m');
-  if (isTemperature(celsius))
+  if (isTemperature(celsius)) {
     return { celsius, sky: skyOf(WMO_CODES, current('weather_code')), night: current('is_day') === 0 };
+  }
 }
 
 export const openMeteo: Provider = {
