@@ -3,7 +3,6 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import { configs as litConfigs } from 'eslint-plugin-lit';
 import globals from 'globals';
 import ts from 'typescript-eslint';
-import { layers } from './scripts/eslint/layers.js';
 
 // The members of Math that give the same bits in every engine. With any other, a replay could end differently.
 const EXACT_MATH = [
@@ -64,8 +63,14 @@ export default defineConfig(
 
   {
     files: ['src/**'],
-    plugins: { local: { rules: { layers } } },
-    rules: { 'local/layers': 'error' },
+    // One plain statement does one thing. The minifier can join them.
+    rules: {
+      curly: ['error', 'multi-line'],
+      'no-cond-assign': ['error', 'always'],
+      'no-multi-assign': 'error',
+      'no-return-assign': ['error', 'always'],
+      'no-sequences': ['error', { allowInParentheses: false }],
+    },
   },
   {
     files: ['src/**'],

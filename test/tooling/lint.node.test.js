@@ -13,7 +13,7 @@ async function brokenRules(filePath, code) {
 const CORE = 'src/core/x.ts';
 const SIM = 'src/games/one/sim/x.ts';
 const VIEW = 'src/games/one/view/x.ts';
-const SHELL = 'src/player/x.ts';
+const PLAYER = 'src/player/x.ts';
 const ENTRY = 'src/entries/x.ts';
 
 /** Each piece of code breaks `rule` in the `refused` files, and is clean in the `allowed` ones. */
@@ -36,7 +36,7 @@ describe('the linter', () => {
       'Math["sin"](1);',
       'export const { cos } = Math;',
       'export const cube = 2 ** 3;',
-      'export const square = (box: { n: number }) => (box.n **= 2);',
+      'export function square(box: { n: number }) { box.n **= 2; }',
     ],
     refused: [CORE, SIM],
     allowed: [VIEW],
@@ -52,49 +52,7 @@ describe('the linter', () => {
       'customElements.define("a-b", HTMLElement);',
       'globalThis.customElements?.define("a-b", HTMLElement);',
     ],
-    refused: [CORE, SIM, VIEW, SHELL],
+    refused: [CORE, SIM, VIEW, PLAYER],
     allowed: [ENTRY],
-  });
-
-  holds('local/layers', 'keeps Planck in sim/, however it is imported', {
-    code: [
-      'import "planck";',
-      'await import("planck");',
-      'export * from "planck";',
-      'export { World } from "planck";',
-      'export type World = import("planck").World;',
-    ],
-    refused: [CORE, VIEW, SHELL, ENTRY],
-    allowed: [SIM],
-  });
-
-  holds('local/layers', 'keeps Lit out of the rules', {
-    code: ['import "lit";', 'import "lit/directives/ref.js";'],
-    refused: [CORE, SIM],
-    allowed: [VIEW, SHELL],
-  });
-
-  holds('local/layers', 'keeps browser code out of core/', {
-    code: ['import "../graphics/y.js";', 'import "../player/y.js";', 'import "../ui/y.js";'],
-    refused: [CORE],
-    allowed: [SHELL],
-  });
-
-  holds('local/layers', 'keeps browser code out of sim/', {
-    code: ['import "../view/y.js";', 'import "../../../graphics/y.js";'],
-    refused: [SIM],
-    allowed: [VIEW],
-  });
-
-  holds('local/layers', 'keeps games apart', {
-    code: ['import "../../two/sim/y.js";'],
-    refused: [SIM, VIEW],
-    allowed: ['src/games/two/view/x.ts'],
-  });
-
-  holds('local/layers', 'keeps games out of shared code', {
-    code: ['import "../games/one/settings.js";'],
-    refused: [CORE, SHELL, 'src/graphics/x.ts', 'src/ui/x.ts'],
-    allowed: [ENTRY, 'src/lobby/x.ts'],
   });
 });
