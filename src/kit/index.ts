@@ -2,6 +2,22 @@
 // needs is handed to a game when its run starts, and appears here as a type alone.
 export { html, nothing } from 'lit';
 export { pitch, slide, tune, type Tone } from '../audio/tones.js';
+export {
+  fillCircle,
+  INK,
+  noise,
+  paint,
+  place,
+  repeatAcross,
+  strokeOutlined,
+  verticalGradient,
+  type Context2D,
+  type Placement,
+} from '../graphics/drawing.js';
+export type { Burst } from '../graphics/effects.js';
+export { interpolate, type Frame, type Painter, type Theme } from '../graphics/frame.js';
+export { spritesFrom, tableOf, type Sprite } from '../graphics/sprite-table.js';
+export { useFieldUnits, type Viewport } from '../graphics/viewport.js';
 export { icon, ICONS } from '../graphics/icons.js';
 export type { InputTable } from '../input/inputs.js';
 export type { PointerListener } from '../input/pointer.js';
@@ -18,6 +34,5 @@ export type {
 } from '../player/definition.js';
 export { GameElement } from '../player/game-element.js';
 export { requestOnClick, type Screen } from '../player/screens/buttons.js';
-export * from './graphics.js';
 export * from './power-ups.js';
 export * from './rules.js';

@@ -7,8 +7,6 @@ import { FocusManager, isFromGesture } from '../element/focus.js';
 import { Presence } from '../element/presence.js';
 import { Sizing } from '../element/sizing.js';
 import themeStyles from '../element/theme.css?inline';
-import { SkinLoader } from '../graphics/skin.js';
-import { paintOn, Stage } from '../graphics/stage.js';
 import { Records } from '../storage/records.js';
 import { Store } from '../storage/store.js';
 import { Translator, type Messages } from '../text/translator.js';
@@ -20,6 +18,7 @@ import styles from './game-element.css?inline';
 import { Lifecycle } from './lifecycle.js';
 import { Loader } from './loader.js';
 import type { State } from './phase.js';
+import { Picture } from './picture.js';
 import { sendRequest } from './requests.js';
 import type { Session } from './run/session.js';
 import type { PlayerRequest, Screen } from './screens/buttons.js';
@@ -124,24 +123,18 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
     this.#game,
   );
 
-  readonly #stage: Stage = new Stage({
-    colors: this.#game.colors,
-    paintBackdrop: this.#game.paintBackdrop,
-    onStale: () => this.#paint(),
-  });
-
-  readonly #skin = new SkinLoader(this.#game.skinImages ?? [], (folder, missing) => {
-    this.#paint();
-    if (!missing.length) return;
-    const message = `skin="${folder}" has no readable ${missing.join(', ')}. The built-in art is used instead.`;
-    this.#events.fail({ kind: 'skin', attribute: 'skin', value: folder, message });
+  readonly #picture: Picture = new Picture({
+    game: this.#game,
+    errors: this.#events,
+    skinFolder: () => this.#config.options.skin ?? '',
+    subject: () => this.#session ?? { rules: this.#config.next },
   });
 
   readonly #config: Configuration = new Configuration(
     this,
     this.#game,
     this.#records,
-    () => this.#stage.size ?? this.#game.naturalSize,
+    () => this.#picture.stage.size ?? this.#game.naturalSize,
   );
 
   readonly #companions = new Companions(this, this.#game.readouts ?? [], () => this.#attributesChanged());
@@ -187,7 +180,7 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
     whileConnected(this, (signal) => {
       if (!this.#hasConnected) this.#config.restoreSwitches();
       this.#hasConnected = true;
-      this.#stage.connect(signal);
+      this.#picture.stage.connect(signal);
       this.#records.watch(() => this.requestUpdate(), signal);
       this.#lifecycle.moved();
     });
@@ -259,13 +252,14 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
   protected override render() {
     const screen = this.#screenAt(this);
     const companions = this.#companions;
+    const { stage } = this.#picture;
     const panel = this.#game.renderPanel?.(screen, {
       achievements: this.#records.achievements,
       stats: this.#session?.run.simulation.stats(),
     });
     return html`<div class="box" tabindex="-1">
       <div class="root ${this.phase}">
-        ${this.#stage.element}${this.#stage.fieldBox}${panel}${this.#renderScreen(screen)}
+        ${stage.element}${stage.fieldBox}${panel}${this.#renderScreen(screen)}
         <div class="parts">
           ${companions.defaultFor('score-hud')}<slot></slot>${companions.defaultFor('pause-overlay')}
         </div>
@@ -286,7 +280,7 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
     this.#applied = { state, options };
     this.#diagnostics.check();
     state.session?.applyVolume();
-    this.#paint();
+    this.#picture.paint();
     if (this.#awaitsAutostart) this.#presence.recheck();
     if (this.#companions.hasRemote) this.#loader.preload();
   }
@@ -329,7 +323,7 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
       gameplay: code.gameplay,
       rules,
       seed: this.#config.options.seed || freshSeed(this.#game.rules, rules.settings),
-      stage: this.#stage,
+      stage: this.#picture.stage,
       translator: this.#translator,
       records: this.#records,
       events: this.#events,
@@ -395,15 +389,5 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
     } catch {
       // Chromium before 125 accepts only names that start with two dashes.
     }
-  }
-
-  /** Brings both canvases up to date with the element's size, theme and phase. */
-  #paint(): void {
-    if (!this.#stage.size) return;
-    void this.#skin.load(this.#config.options.skin ?? '');
-    const { settings } = this.#session?.rules ?? this.#config.next;
-    this.#stage.update(this.#game.emptyScene(settings).field, this.#skin.current);
-    if (this.#session) this.#session.draw();
-    else if (this.#stage.canvas) paintOn(this.#stage.canvas, this.#game.paintPoster);
   }
 }
