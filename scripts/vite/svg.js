@@ -124,7 +124,7 @@ function compileMarkup(file, read) {
     return `href="#${basename(other, '.svg')}-${drawing}"`;
   });
   const whole = svg.replace('</defs>', `${[...borrowed].join('')}</defs>`);
-  return `import { html } from 'lit/html.js'; export default html\`${unquote(whole)}\`;`;
+  return `import { html } from 'lit'; export default html\`${unquote(whole)}\`;`;
 }
 
 /**
