@@ -101,8 +101,7 @@ export abstract class BaseElement extends LitElement {
   }
 
   /**
-   * For a change of screen, where focus must move to what has just been rendered. Anything else asks with
-   * `requestUpdate()`.
+   * For when the next step is to focus or measure what is rendered. Anything else asks with `requestUpdate()`.
    * @internal
    */
   protected renderNow(): void {

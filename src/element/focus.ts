@@ -20,7 +20,7 @@ export interface FocusManagerOptions {
   /** Where the present screen wants focus. */
   target(): HTMLElement | null | undefined;
   /** Elements elsewhere on the page that count as part of this one. */
-  outposts?(): Element[];
+  alsoInside?(): Element[];
   renderNow(): void;
 }
 
@@ -37,7 +37,7 @@ export class FocusManager {
   get isWithin(): boolean {
     const host = this.#host;
     const active = (host.getRootNode() as Document | ShadowRoot).activeElement;
-    const elements = [host, ...(this.#options.outposts?.() ?? [])];
+    const elements = [host, ...(this.#options.alsoInside?.() ?? [])];
     return host.ownerDocument.hasFocus() && elements.some((element) => element.contains(active));
   }
 

@@ -33,7 +33,7 @@ export function findCompanions(game: Element): Companion[] {
 
 /** Keeps track of the companions that serve a game, and supplies defaults for those that the host has not written. */
 export class Companions {
-  written: Companion[] = [];
+  hostProvided: Companion[] = [];
   readonly #host: Host;
   readonly #exportedParts: string;
   readonly #onChange: () => void;
@@ -62,12 +62,12 @@ export class Companions {
 
   /** Whether any is elsewhere on the page, where it may be in view while the game is not. */
   get hasRemote(): boolean {
-    return this.written.some(({ parentNode }) => parentNode !== this.#host);
+    return this.hostProvided.some(({ parentNode }) => parentNode !== this.#host);
   }
 
   /** The game's own element of that tag, unless the host has written one. */
   defaultFor(tag: CompanionTag): Companion | undefined {
-    if (this.written.some(({ localName }) => localName.endsWith(tag))) return undefined;
+    if (this.hostProvided.some(({ localName }) => localName.endsWith(tag))) return undefined;
     if (!this.#defaults[tag]) {
       this.#defaults[tag] = document.createElement(definedTag(tag) ?? tag);
       this.#defaults[tag].setAttribute('exportparts', this.#exportedParts);
@@ -90,7 +90,7 @@ export class Companions {
     const own = this.defaultFor(tag);
     if (own) return [own];
     // Since the last search, one may have gone over to another game.
-    return this.written.filter((each) => each.localName.endsWith(tag) && serves(each, this.#host));
+    return this.hostProvided.filter((each) => each.localName.endsWith(tag) && serves(each, this.#host));
   }
 
   #connect(signal: AbortSignal): void {
@@ -108,20 +108,21 @@ export class Companions {
     if (!this.#isStale || !this.#host.isConnected) return;
     this.#isStale = false;
     const found = findCompanions(this.#host);
-    const isSame = found.length === this.written.length && found.every((each) => this.written.includes(each));
+    const isSame =
+      found.length === this.hostProvided.length && found.every((each) => this.hostProvided.includes(each));
     if (!isSame) this.#adopt(found);
   }
 
   #adopt(found: Companion[]): void {
-    this.#unlink(this.written.filter((companion) => !found.includes(companion)));
-    this.written = found;
+    this.#unlink(this.hostProvided.filter((companion) => !found.includes(companion)));
+    this.hostProvided = found;
     this.#observer.disconnect();
     for (const element of [this.#host, ...found]) this.#observer.observe(element, { attributes: true });
     this.#onChange();
   }
 
   /** A companion elsewhere on the page would otherwise keep a removed game alive and on show. */
-  #unlink(companions = this.written): void {
+  #unlink(companions = this.hostProvided): void {
     for (const companion of companions) {
       if (companion[LINK]?.game === this.#host) companion[LINK] = undefined;
     }

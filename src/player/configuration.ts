@@ -20,6 +20,16 @@ import type { Options } from './attributes.js';
 import { findCompanions } from './companions.js';
 import type { GameDefinition } from './definition.js';
 
+export interface ConfigurationOptions {
+  host: Element;
+  game: GameDefinition;
+  records: Records;
+  /** The host's companions, as they were last found. */
+  companions(): Element[];
+  /** The element's size in CSS pixels. */
+  measure(): Size;
+}
+
 /** Works out a game's settings from its attributes, its companions', its shape and the player's choices. */
 export class Configuration {
   /** Every attribute, rule or not, by property name. */
@@ -27,12 +37,14 @@ export class Configuration {
   readonly #host: Element;
   readonly #game: GameDefinition;
   readonly #records: Records;
+  readonly #companions: () => Element[];
   readonly #measure: () => Size;
   /** What the player has picked on this element's title screen. */
   #picked: Values = {};
   #options?: Options;
 
-  constructor(host: Element, game: GameDefinition, records: Records, measure: () => Size) {
+  constructor({ host, game, records, companions, measure }: ConfigurationOptions) {
+    this.#companions = companions;
     this.#host = host;
     this.#game = game;
     this.#records = records;
@@ -47,13 +59,13 @@ export class Configuration {
 
   /** The attributes that are not rules. Play reads them often, so they are kept until {@link invalidate}. */
   get options(): Options {
-    this.#options ??= this.readOptions();
+    this.#options ??= parseAttributes(this.#game.attributes, this.#sources).values as Options;
     return this.#options;
   }
 
-  /** The same as they stand this instant, for a host that has just changed a companion. */
+  /** {@link options}, after a search of the page, for a host that has just changed a companion. */
   readOptions(): Options {
-    return parseAttributes(this.#game.attributes, this.#sources).values as Options;
+    return parseAttributes(this.#game.attributes, this.#searchSources()).values as Options;
   }
 
   invalidate(): void {
@@ -81,7 +93,12 @@ export class Configuration {
    * presses Play, so that a host's own `start()` gets the default.
    */
   get next(): ResolvedSettings {
-    return this.#resolve({ ...this.#picks, mode: this.#picked.mode });
+    return this.#resolve(this.#acceptedPicks);
+  }
+
+  /** {@link next}, after a search of the page. */
+  readNext(): ResolvedSettings {
+    return this.#resolve(this.#acceptedPicks, this.#searchSources());
   }
 
   /** The values that cannot be used, and those that the mode does not heed. */
@@ -123,7 +140,7 @@ export class Configuration {
   }
 
   get #sources(): Element[] {
-    return [this.#host, ...findCompanions(this.#host)];
+    return [this.#host, ...this.#companions()];
   }
 
   get #switches(): string[] {
@@ -136,10 +153,18 @@ export class Configuration {
     return readValues(this.table, picks).values;
   }
 
-  #resolve(picks: Values): ResolvedSettings {
+  get #acceptedPicks(): Values {
+    return { ...this.#picks, mode: this.#picked.mode };
+  }
+
+  #searchSources(): Element[] {
+    return [this.#host, ...findCompanions(this.#host)];
+  }
+
+  #resolve(picks: Values, sources = this.#sources): ResolvedSettings {
     const { rules, fit } = this.#game;
     const implied = { ...readValues(this.table, picks).values, ...fit?.(this.box) };
-    return resolveSettings(rules, this.texts, implied, toAttribute);
+    return resolveSettings(rules, readTexts(this.table, sources), implied, toAttribute);
   }
 
   #switch(name: string, isOn: boolean): void {

@@ -10,14 +10,12 @@ import themeStyles from '../element/theme.css?inline';
 import { Records } from '../storage/records.js';
 import { Store } from '../storage/store.js';
 import { Translator, type Messages } from '../text/translator.js';
-import type { Options } from './attributes.js';
 import { Companions } from './companions.js';
 import { Configuration } from './configuration.js';
 import type { GameDefinition } from './definition.js';
 import styles from './game-element.css?inline';
 import { Lifecycle } from './lifecycle.js';
 import { Loader } from './loader.js';
-import type { State } from './phase.js';
 import { Picture } from './picture.js';
 import { sendRequest } from './requests.js';
 import type { Session } from './run/session.js';
@@ -96,9 +94,8 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
     this.defineProperties(
       { ...game.rules.table, ...game.attributes },
       (element: GameElement<GameTypes>, name) => {
-        const config = element.#config;
         const values: Record<string, unknown> =
-          name in game.attributes ? config.readOptions() : config.next.settings;
+          name in game.attributes ? element.#config.readOptions() : element.settings;
         return values[name];
       },
     );
@@ -109,8 +106,7 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
   /** Until the player acts, nothing is sounded or stored. */
   #playerHasActed = false;
   #hasConnected = false;
-  /** What the last full update was for. */
-  #applied?: { state: State<Session>; options: Options };
+  #isReconfiguring = false;
 
   readonly #events: Emitter = new Emitter(this, this.#game.rules.tag, () => this.#session?.run.time ?? 0);
 
@@ -130,14 +126,17 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
     subject: () => this.#session ?? { rules: this.#config.next },
   });
 
-  readonly #config: Configuration = new Configuration(
-    this,
-    this.#game,
-    this.#records,
-    () => this.#picture.stage.size ?? this.#game.naturalSize,
-  );
+  readonly #config: Configuration = new Configuration({
+    host: this,
+    game: this.#game,
+    records: this.#records,
+    companions: () => this.#companions.hostProvided,
+    measure: () => this.#picture.stage.size ?? this.#game.naturalSize,
+  });
 
-  readonly #companions = new Companions(this, this.#game.readouts ?? [], () => this.#attributesChanged());
+  readonly #companions: Companions = new Companions(this, this.#game.readouts ?? [], () =>
+    this.#reconfigure(),
+  );
   readonly #sizing = new Sizing(this, this.#game.naturalSize, () => this.#config.options);
 
   readonly #translator = new Translator(this, () => [this.#config.options.messages, ...this.#messages]);
@@ -145,7 +144,7 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
   readonly #diagnostics = new Diagnostics(this, this.#events, () => this.#validateAttributes());
 
   readonly #loader = new Loader(this.#game, (error) => {
-    this.requestUpdate();
+    this.#reconfigure();
     if (error) this.#events.fail({ kind: 'load', message: `The game could not be loaded: ${error.message}` });
   });
 
@@ -162,8 +161,11 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
       if (this.phase === 'paused') return this.#companions.overlay;
       return this.shadowRoot?.querySelector<HTMLElement>(this.phase === 'playing' ? '.surface' : '.primary');
     },
-    outposts: () => this.#companions.written,
-    renderNow: () => this.renderNow(),
+    alsoInside: () => this.#companions.hostProvided,
+    renderNow: () => {
+      this.renderNow();
+      this.#picture.paint();
+    },
   });
 
   readonly #lifecycle: Lifecycle = new Lifecycle({
@@ -182,7 +184,7 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
       this.#hasConnected = true;
       this.#picture.stage.connect(signal);
       this.#records.watch(() => this.requestUpdate(), signal);
-      this.#lifecycle.moved();
+      this.#lifecycle.reconnected();
     });
     whenRemoved(this, () => this.#lifecycle.removed());
   }
@@ -199,7 +201,7 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
 
   /** The resolved rule settings that the next run will use. */
   get settings(): Game['settings'] {
-    return this.#config.next.settings;
+    return this.#config.readNext().settings;
   }
 
   /** Begins a new run from any phase. Resolves once it has begun, failed to load or been superseded. */
@@ -238,7 +240,7 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
   }
 
   override attributeChangedCallback(): void {
-    this.#attributesChanged();
+    this.#reconfigure();
     this.#sizing.apply();
   }
 
@@ -271,18 +273,6 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
   protected override updated(): void {
     this.#updateCompanions();
     this.#updateCustomState();
-    const { state } = this.#lifecycle;
-    const { options } = this.#config;
-    // In mid-play an update only moves the HUD on, and must not cost a layout.
-    const isRoutine =
-      state.phase === 'playing' && state === this.#applied?.state && options === this.#applied.options;
-    if (isRoutine || !this.isConnected) return;
-    this.#applied = { state, options };
-    this.#diagnostics.check();
-    state.session?.applyVolume();
-    this.#picture.paint();
-    if (this.#awaitsAutostart) this.#presence.recheck();
-    if (this.#companions.hasRemote) this.#loader.preload();
   }
 
   get #session(): Session | undefined {
@@ -298,9 +288,24 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
     return this.#config.options.autostart && !this.#lifecycle.hasStarted;
   }
 
-  #attributesChanged(): void {
+  /**
+   * Follows a change in what the host has written or the player has picked. This costs a layout, which a plain
+   * `requestUpdate()` does not, so several changes in a row are followed once.
+   */
+  #reconfigure(): void {
     this.#config.invalidate();
     this.requestUpdate();
+    if (this.#isReconfiguring) return;
+    this.#isReconfiguring = true;
+    void this.updateComplete.then(() => {
+      this.#isReconfiguring = false;
+      if (!this.isConnected) return;
+      this.#diagnostics.check();
+      this.#session?.applyVolume();
+      this.#picture.paint();
+      if (this.#awaitsAutostart) this.#presence.recheck();
+      if (this.#companions.hasRemote) this.#loader.preload();
+    });
   }
 
   /** Names are checked only once the game has loaded, when all its message keys are known. */
@@ -314,15 +319,15 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
     const { code } = this.#loader;
     if (!code) return undefined;
     // The host may have written something in this very task, and the rules can follow the element's size.
-    this.#config.invalidate();
+    this.#reconfigure();
     this.renderNow();
-    const rules = this.#config.next;
+    const rules = this.#config.readNext();
     return new code.runtime.Session({
       host: this,
       game: this.#game,
       gameplay: code.gameplay,
       rules,
-      seed: this.#config.options.seed || freshSeed(this.#game.rules, rules.settings),
+      seed: this.#config.readOptions().seed || freshSeed(this.#game.rules, rules.settings),
       stage: this.#picture.stage,
       translator: this.#translator,
       records: this.#records,
@@ -345,7 +350,7 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
         lifecycle: this.#lifecycle,
         config: this.#config,
       });
-      this.requestUpdate();
+      this.#reconfigure();
       return isGranted;
     };
     return { translator: this.#translator, request };

@@ -17,8 +17,8 @@ export interface LifecycleOptions {
 
 /**
  * Starts, pauses, resumes, ends and resets a game element's runs. Moving focus and sending an event both run the
- * page's listeners, which may make any other move. So each move is finished before it is announced, and is not
- * announced at all if it has been undone by then.
+ * page's listeners, which may make any other move. So each move is finished before it is announced, and nothing
+ * is assumed afterwards.
  */
 export class Lifecycle {
   /** Whether a run was ever asked for. */
@@ -74,7 +74,9 @@ export class Lifecycle {
     if (!this.#machine.can('resume') || this.#absence(byGesture)) return;
     this.#gatherFocus(byGesture);
     const session = this.#machine.move('resume');
-    if (session && this.#play(session, byGesture)) this.#options.events.emit('game-resume');
+    if (!session) return;
+    this.#play(session, byGesture);
+    if (this.state.session === session) this.#options.events.emit('game-resume');
   }
 
   /** Called by the session when its run is over, just before `game-over`. */
@@ -90,7 +92,7 @@ export class Lifecycle {
   }
 
   /** Follows the element to a new place, which may be in another window. Whatever was pressed is let go. */
-  moved(): void {
+  reconnected(): void {
     if (this.state.phase !== 'playing') return;
     if (this.#options.presence.isDetached) this.pause('detached');
     else this.state.session.play();
@@ -108,7 +110,8 @@ export class Lifecycle {
     this.#gatherFocus(byGesture);
     this.state.session?.close();
     this.#machine.start(session);
-    if (!this.#play(session, byGesture)) return true;
+    this.#play(session, byGesture);
+    if (this.state.session !== session) return true;
     this.#options.events.emit('game-start', { seed: session.seed, settings: { ...session.rules.settings } });
     const absence = this.#absence(byGesture);
     if (absence && this.state.session === session) this.pause(absence);
@@ -121,13 +124,11 @@ export class Lifecycle {
     if (byGesture || focus.isWithin) focus.park();
   }
 
-  #play(session: Session, byGesture: boolean): boolean {
+  #play(session: Session, byGesture: boolean): void {
     const takesFocus = byGesture || this.#options.focus.isWithin;
     session.prepare({ byGesture, takesFocus });
     this.#options.presence.recheck();
-    if (!this.#show(takesFocus)) return false;
-    session.play();
-    return true;
+    if (this.#show(takesFocus)) session.play();
   }
 
   /** Shows the screen of the move that was just made. Returns whether that move still stands. */

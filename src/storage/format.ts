@@ -1,16 +1,16 @@
 // What a stored document looks like, and how one from an older release is brought up to date.
 import { isRecord } from '../core/replay.js';
 
-type Document = Record<string, unknown>;
+type Json = Record<string, unknown>;
 
 /** One kind of stored document. */
 export interface StoredFormat<Data> {
   /** What its keys start with, after the package's prefix. */
   name: string;
   /** The first turns version 1 into version 2, and so on. Adding one is what raises the version. */
-  migrations: ((document: Document) => Document)[];
+  migrations: ((document: Json) => Json)[];
   /** Takes the newest version. Returns nothing if it does not have the right shape. */
-  read(document: Document): Data | undefined;
+  read(document: Json): Data | undefined;
   /** What a visitor has before anything is saved. */
   initial: Data;
   /** Combines two changes. Without it, each field of the later one wins. */

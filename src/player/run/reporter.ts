@@ -87,7 +87,7 @@ export class Reporter implements Listener {
     const { score, reason, stats } = detail;
     const before = records.bestUnder(rules);
     const best = Math.max(before, score);
-    records.saveScore(rules, best);
+    records.saveScore(rules, score);
     // The sentence brings its own full stop.
     const heading = translator.text(`over.${reason}`).replace(/[.!]$/, '');
     notices.announce(translator.text('announce.over', { heading, score, best }));

@@ -1,4 +1,4 @@
-// A screen never acts. It shows what it is given, and its buttons send the player's requests up to the game.
+// A screen never changes the game. It shows what it is given, and its buttons send the player's requests up to the game.
 import { html } from 'lit';
 import { toAttribute } from '../../element/attributes.js';
 import { icon, ICONS } from '../../graphics/icons.js';

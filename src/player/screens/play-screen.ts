@@ -19,7 +19,7 @@ export interface PlayModel {
   onStrayFocus(): void;
 }
 
-function renderOverlays({ translator }: Screen, { showsHint, notices: { banner }, input }: Session) {
+function renderAids({ translator }: Screen, { showsHint, notices: { banner }, input }: Session) {
   const hint = html`<div class="pill hint" part="hint">
     ${translator.text('hint')}<small>${translator.text('hint.keys')}</small>
   </div>`;
@@ -53,6 +53,6 @@ export function renderPlayScreen(screen: Screen, model: PlayModel) {
       @focus=${isPlaying ? nothing : onStrayFocus}
       @keydown=${pauseOnKey(screen, phase)}
     ></div>
-    ${isPlaying ? renderOverlays(screen, session) : renderVeil(screen, model)}
+    ${isPlaying ? renderAids(screen, session) : renderVeil(screen, model)}
     ${session.result ? renderGameOverScreen(screen, session, config.pickable) : nothing}`;
 }
