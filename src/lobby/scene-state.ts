@@ -17,6 +17,11 @@ export interface SceneState {
   removed: string[];
 }
 
+/** The change that takes these cards away, beside any that are gone already. */
+export const withoutCards = ({ removed }: SceneState, ids: string[]): Partial<SceneState> => ({
+  removed: [...new Set([...removed, ...ids])],
+});
+
 export const SCENE_FORMAT: StoredFormat<SceneState> = {
   name: 'arcade-lobby',
   migrations: [],

@@ -22,8 +22,14 @@ export class SavedDocument<Data extends object> {
   }
 
   change(change: Partial<Data>): void {
-    this.#copy = { key: this.#store.keyOf(this.#format), data: { ...this.data, ...change } };
-    this.#store.save(this.#format, change);
+    this.amend(() => change);
+  }
+
+  /** For a change that builds on what is there. It is made to this copy and to the stored one, which another tab may have added to. */
+  amend(changeOf: (data: Data) => Partial<Data>): void {
+    const { data } = this;
+    this.#copy = { key: this.#store.keyOf(this.#format), data: { ...data, ...changeOf(data) } };
+    this.#store.save(this.#format, changeOf(this.#store.read(this.#format)));
     this.#onChange();
   }
 

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import '/dist/arcade-lobby.js';
 import { replace } from '../host-page/support/spies.js';
-import { button, logEvents, nextTask, part, play, textOf, clock } from '../support/game.js';
+import { button, logEvents, nextTask, part, play, render, textOf, clock } from '../support/game.js';
 import {
   arrive,
   cabinet,
@@ -11,6 +11,7 @@ import {
   enter,
   inCentre,
   isOn,
+  markup,
   mountLobby,
   push,
   readings,
@@ -96,6 +97,20 @@ describe("the lobby's saved data", () => {
     localStorage.setItem(SCENE_KEY, JSON.stringify({ ...stored(), music: false }));
     await push(lobby, 'Next game');
     expect(stored()).to.include({ music: false, centre: 'whack-a-mole' });
+  });
+
+  it('keeps the cards that each of two tabs removed, and moves none under the other', async () => {
+    const box = render(`<div style="display: flex">${markup()}${markup()}</div>`);
+    const [one, other] = box.firstChild.children;
+    await enter(one);
+    await push(one, 'Close');
+    await enter(other);
+    await tap(one, card(one, 'London'));
+    await tap(other, card(other, 'Tokyo'));
+    await tap(other, card(other, 'London'));
+    await tap(one, card(one, 'Cairo'));
+    expect(stored().removed.map((id) => id.split('@')[0])).to.eql(['London', 'Tokyo', 'Cairo']);
+    expect([countCards(one), countCards(other)]).to.eql([7, 7]);
   });
 
   it("is restored by reset(), which keeps the games' records and fires no lobby-exit", async () => {

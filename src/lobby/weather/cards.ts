@@ -7,7 +7,7 @@ import type { Translator } from '../../text/translator.js';
 import type { LobbyOptions } from '../attributes.js';
 import type { Configuration } from '../configuration.js';
 import { idOf, type Place } from '../places.js';
-import type { SceneState } from '../scene-state.js';
+import { withoutCards, type SceneState } from '../scene-state.js';
 import type { Service } from './client.js';
 import type { Report, WeatherMonitor } from './monitor.js';
 
@@ -153,7 +153,7 @@ export class Cards {
     const neighbour =
       card.nextElementSibling ?? card.previousElementSibling ?? all[index + 1] ?? all[index - 1];
     focusOn((neighbour ?? host.shadowRoot!.querySelector('.reset')) as HTMLElement | null);
-    this.rearrange(() => state.change({ removed: [...state.data.removed, idOf(place)] }));
+    this.rearrange(() => state.amend((scene) => withoutCards(scene, [idOf(place)])));
     onRemove(place);
   }
 }
