@@ -161,6 +161,19 @@ describe("the lobby's games", () => {
       expect(game.muted).to.equal(true);
     });
 
+    for (const music of [true, false]) {
+      it(`leaves the music ${music ? 'on' : 'off'} as it was, when a mute is undone on a later visit`, async () => {
+        const first = await arrive();
+        if (!music) await flip(first, 'Music');
+        await press(await choose(first, 'Whack-a-Mole'), 'Mute');
+        first.remove();
+        const lobby = await arrive();
+        await press(await choose(lobby, 'Whack-a-Mole'), 'Mute');
+        await push(lobby, 'Settings');
+        expect([isOn(lobby, 'Music'), isOn(lobby, 'Sound effects')]).to.eql([music, true]);
+      });
+    }
+
     it("works both switches from a game's Mute button, unless the page cancels it", async () => {
       const lobby = await arrive();
       const game = await choose(lobby, 'Whack-a-Mole');

@@ -25,6 +25,7 @@ import {
 import { installWallClock, service } from './support/weather.js';
 
 const SAMPLE = await (await fetch('/test/fixtures/storage/arcade-lobby-1.json')).json();
+const MUTE_SAMPLE = await (await fetch('/test/fixtures/storage/arcade-lobby-mute-1.json')).json();
 const RECORDS = [
   'sling-shooter:whack-a-mole:default',
   '{"version":1,"best":{"a":30},"achievements":[],"choices":{}}',
@@ -62,6 +63,16 @@ describe("the lobby's saved data", () => {
     expect(readings(lobby)).to.eql({ Oslo: 'Snow, -4°C', Suva: 'Clear, 27°C' });
     expect(card(lobby, 'Suva').querySelector('use').getAttribute('href')).to.equal('#clear-night');
     expect([!!button(lobby, 'Start scrolling'), service.fetched, log.types]).to.eql([true, [], []]);
+  });
+
+  it('opens a stored mute of version 1, which gives the music back', async () => {
+    const scene = { ...SAMPLE[SCENE_KEY], window: 'none' };
+    for (const [key, value] of Object.entries({ [SCENE_KEY]: scene, ...MUTE_SAMPLE }))
+      localStorage.setItem(key, JSON.stringify(value));
+    const lobby = await arrive();
+    await choose(lobby, 'Sky Bombardier');
+    await push(lobby, 'Mute');
+    expect(stored()).to.eql({ ...scene, music: true, effects: true });
   });
 
   it('is written as each change happens', async () => {

@@ -52,7 +52,7 @@ export class MainScene {
     const { host, config, translator, store, state, errors, focus } = options;
     const reducedMotion = this.#reducedMotion;
     this.#options = options;
-    this.#sound = new Sound(state, tune);
+    this.#sound = new Sound(state, store, tune);
     this.#weather = new WeatherMonitor({ config, store, errors, requestUpdate: () => host.requestUpdate() });
     this.#cards = new Cards({
       host,

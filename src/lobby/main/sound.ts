@@ -1,7 +1,9 @@
 import { jingle } from '../../audio/music-box.js';
 import { Music, playOnce } from '../../audio/music.js';
 import { Speaker } from '../../audio/speaker.js';
+import type { StoredFormat } from '../../storage/format.js';
 import type { SavedDocument } from '../../storage/saved-document.js';
+import type { Store } from '../../storage/store.js';
 import type { SceneState } from '../scene-state.js';
 import type { Game } from './game-room.js';
 
@@ -11,6 +13,19 @@ const EFFECTS = { press: [10], turn: [3], remove: [10, 3], open: [10, 15], reset
 /** How loud the music is under a game, against its level among the cabinets. */
 const UNDER_A_GAME = 0.45;
 
+interface MuteState {
+  /** Whether a game's Mute button turned the music off, and so may turn it on again. */
+  music: boolean;
+}
+
+/** Apart from the scene, from which an older release would drop it. */
+const MUTE_FORMAT: StoredFormat<MuteState> = {
+  name: 'arcade-lobby-mute',
+  migrations: [],
+  initial: { music: false },
+  read: ({ music }) => (typeof music === 'boolean' ? { music } : undefined),
+};
+
 /** The two switches, and all that obeys them: the music, the lobby's own effects and the games. */
 export class Sound {
   readonly #state: SavedDocument<SceneState>;
@@ -18,10 +33,10 @@ export class Sound {
   readonly #music: Music;
   /** The games that the switch has muted. One that the host has muted stays so. */
   readonly #silenced = new WeakSet<Game>();
-  /** Whether a game's Mute button turned the music off, and so may turn it on again. */
-  #musicMuted = false;
+  readonly #store: Store;
 
-  constructor(state: SavedDocument<SceneState>, tune: Float32Array) {
+  constructor(state: SavedDocument<SceneState>, store: Store, tune: Float32Array) {
+    this.#store = store;
     this.#state = state;
     this.#music = new Music(this.#speaker, tune);
   }
@@ -37,7 +52,7 @@ export class Sound {
   }
 
   toggle(name: 'music' | 'effects'): void {
-    if (name === 'music') this.#musicMuted = false;
+    if (name === 'music') this.#setMusicMuted(false);
     this.#state.change({ [name]: !this.#state.data[name] });
     this.play('press');
   }
@@ -58,11 +73,19 @@ export class Sound {
     const { music } = this.#state.data;
     if (muted) this.#silenced.add(game);
     this.#state.change({ effects: !muted, music: !muted && (music || this.#musicMuted) });
-    this.#musicMuted = muted && music;
+    this.#setMusicMuted(muted && music);
   }
 
   stop(): void {
     this.#music.fadeTo(0);
     this.#speaker.finish();
+  }
+
+  get #musicMuted(): boolean {
+    return this.#store.read(MUTE_FORMAT).music;
+  }
+
+  #setMusicMuted(music: boolean): void {
+    if (music !== this.#musicMuted) this.#store.save(MUTE_FORMAT, { music });
   }
 }
