@@ -1,7 +1,8 @@
 import { expect } from '@open-wc/testing';
 import '/dist/arcade-lobby.js';
+import { openPage } from '../host-page/support/frames.js';
 import { listen, replace, watchAudio } from '../host-page/support/spies.js';
-import { button, clock, isShown, logEvents, part, play, press, textOf } from '../support/game.js';
+import { button, clock, isShown, logEvents, part, play, press, textOf, until } from '../support/game.js';
 import {
   arrive,
   cabinet,
@@ -12,6 +13,7 @@ import {
   isOn,
   mountLobby,
   push,
+  scoreIn,
   settle,
   useLobbies,
 } from './support/lobby.js';
@@ -33,6 +35,8 @@ function watchFades() {
   });
   return fades;
 }
+
+const moleCabinet = (lobby) => textOf(cabinet(lobby, 'Whack-a-Mole'));
 
 async function flip(lobby, ...names) {
   for (const name of ['Settings', ...names, 'Close']) await push(lobby, name);
@@ -63,6 +67,41 @@ describe("the lobby's games", () => {
     saveBest('sling-shooter:default', { 'mode=arcade': 99_999 });
     const lobby = await arrive('storage-key="hall" lang="de"');
     expect(textOf(cabinet(lobby, 'Sling Shooter'))).to.equal('Sling Shooter Best 12.500');
+  });
+
+  for (const attributes of ['', 'no-storage']) {
+    it(`shows the bests of the storage key that it has now ${attributes}`, async () => {
+      const lobby = await arrive(attributes);
+      const game = await choose(lobby, 'Whack-a-Mole');
+      game.timeLimit = 10;
+      await play(game);
+      const score = await scoreIn(game);
+      clock.advance(11, 10);
+      await push(lobby, 'Games');
+      const seen = [];
+      for (const key of ['other', 'default']) {
+        lobby.storageKey = key;
+        await settle(lobby);
+        seen.push(moleCabinet(lobby));
+      }
+      expect(seen).to.eql(['Whack-a-Mole Best 0', `Whack-a-Mole Best ${score}`]);
+    });
+  }
+
+  it("reads no records while it turns, and takes up another tab's", async () => {
+    const lobby = await arrive();
+    const { getItem } = Storage.prototype;
+    const keys = [];
+    replace(Storage.prototype, 'getItem', function (key) {
+      keys.push(key);
+      return getItem.call(this, key);
+    });
+    await push(lobby, 'Next game');
+    expect(keys.filter((key) => !key.includes('arcade-lobby'))).to.eql([]);
+    const otherTab = await openPage();
+    const records = { version: 1, best: { a: 70 }, achievements: [], choices: {} };
+    otherTab.localStorage.setItem('sling-shooter:whack-a-mole:default', JSON.stringify(records));
+    await until(() => moleCabinet(lobby) === 'Whack-a-Mole Best 70');
   });
 
   it('hands its storage key and its messages to a game that it makes', async () => {

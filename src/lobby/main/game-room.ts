@@ -1,20 +1,18 @@
 import { html, nothing } from 'lit';
-import type { GameOverDetail } from '../../core/events.js';
+import type { ScoreDetail } from '../../core/events.js';
 import type { GameTypes } from '../../core/simulation.js';
-import { parseAttributes, reflect } from '../../element/attributes.js';
+import { reflect } from '../../element/attributes.js';
 import type { Host } from '../../element/base-element.js';
-import { elementAttributes } from '../../element/common-attributes.js';
 import { download } from '../../element/download.js';
 import type { ErrorReporter, MuteRequestDetail } from '../../element/events.js';
 import type { FocusManager } from '../../element/focus.js';
 import { definedTag, isOurs } from '../../element/tags.js';
 import { onClick } from '../../input/presses.js';
 import type { GameElement } from '../../player/game-element.js';
-import { recordsFormat } from '../../storage/records.js';
-import { Store } from '../../storage/store.js';
 import type { Translator } from '../../text/translator.js';
 import { GAME_TAGS, importGame, type GameTag } from '../catalogue.js';
 import type { Configuration } from '../configuration.js';
+import { BestScores } from './best-scores.js';
 
 export type Game = GameElement<GameTypes> & { muted: boolean };
 
@@ -35,14 +33,6 @@ export const roomStyles = GAME_TAGS.map(
   (tag) => `[data-game=${tag}] ::slotted(:not(${tag}:first-of-type)) { display: none !important }`,
 ).join('');
 
-/** A game's highest record under any rules, without loading it. `owner`'s attributes say where it is stored. */
-function storedBest(tag: GameTag, owner: Element): number {
-  const { storageKey, noStorage } = elementAttributes;
-  const { values } = parseAttributes({ storageKey, noStorage }, [owner]);
-  const { best } = new Store({ attributes: () => values }).read(recordsFormat(tag));
-  return Math.max(0, ...Object.values(best));
-}
-
 /** Writing even the same text again would have the game check all its attributes and repaint. */
 function setAttribute(game: Element, attribute: string, text: string | null): void {
   if (game.getAttribute(attribute) !== text) reflect(game, attribute, text);
@@ -51,10 +41,10 @@ function setAttribute(game: Element, attribute: string, text: string | null): vo
 /** The game that is open: the host's own child, or else one that the lobby makes. */
 export class GameRoom {
   tag?: GameTag;
+  readonly bests = new BestScores((tag) => this.#childOf(tag) ?? this.#options.host);
   readonly #options: GameRoomOptions;
   /** Kept between visits, since without storage they hold the only copy of their records. */
   readonly #made: Partial<Record<GameTag, Game>> = {};
-  readonly #best: Partial<Record<GameTag, number>> = {};
   #failed = false;
 
   constructor(options: GameRoomOptions) {
@@ -70,10 +60,6 @@ export class GameRoom {
   get focusTarget(): HTMLElement | null {
     const root = this.#options.host.shadowRoot!;
     return this.game ?? root.querySelector('.room button') ?? root.querySelector('.back');
-  }
-
-  bestOf(tag: GameTag): number {
-    return Math.max(storedBest(tag, this.#childOf(tag) ?? this.#options.host), this.#best[tag] ?? 0);
   }
 
   async open(tag: GameTag): Promise<void> {
@@ -106,6 +92,7 @@ export class GameRoom {
     const { game } = this;
     this.tag = undefined;
     game?.reset();
+    this.bests.endRun();
   }
 
   /** Makes the open game if the host has written none, and passes the lobby's attributes on to it. */
@@ -126,8 +113,11 @@ export class GameRoom {
     const { game } = this;
     const tag = this.tag!;
     const requestUpdate = () => host.requestUpdate();
-    const onOver = ({ detail }: CustomEvent<GameOverDetail>) => {
-      this.#best[tag] = Math.max(detail.best, this.#best[tag] ?? 0);
+    const onScore = ({ detail }: CustomEvent<Pick<ScoreDetail, 'score'>>) =>
+      this.bests.noteScore(tag, detail.score);
+    const onStart = () => {
+      this.bests.endRun();
+      requestUpdate();
     };
     // Whether it was granted is known only after every listener on the page has had its say.
     const onMuteRequest = (event: CustomEvent<MuteRequestDetail>) =>
@@ -139,9 +129,10 @@ export class GameRoom {
       class="room"
       part="game"
       data-game=${tag}
-      @game-over=${onOver}
+      @score=${onScore}
+      @game-over=${onScore}
       @mute-request=${onMuteRequest}
-      @game-start=${requestUpdate}
+      @game-start=${onStart}
       @game-pause=${requestUpdate}
       @game-resume=${requestUpdate}
       @reset-request=${requestUpdate}

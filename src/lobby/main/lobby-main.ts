@@ -1,7 +1,7 @@
 // The lobby's main scene, which is downloaded when the player enters.
 import { html } from 'lit';
 import weatherIcons from '../art/weather.svg?markup';
-import type { Host } from '../../element/base-element.js';
+import { whileConnected, type Host } from '../../element/base-element.js';
 import type { ErrorReporter } from '../../element/events.js';
 import type { FocusManager } from '../../element/focus.js';
 import type { SavedDocument } from '../../storage/saved-document.js';
@@ -45,8 +45,8 @@ export class MainScene {
   readonly #room: GameRoom;
   readonly #windows: Windows;
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-  #watching?: AbortController;
   #announcement = '';
+  #wasVisible = true;
 
   constructor(options: MainSceneOptions, tune: Float32Array) {
     const { host, config, translator, store, state, errors, focus } = options;
@@ -82,7 +82,7 @@ export class MainScene {
       state,
       reducedMotion,
       tags: () => config().tags,
-      bestOf: (tag) => this.#room.bestOf(tag),
+      bestOf: (tag) => this.#room.bests.of(tag),
       announce: (text) => this.#announce(text),
       onTurn: () => this.#sound.play('turn'),
       onChoose: (tag) => {
@@ -102,6 +102,7 @@ export class MainScene {
         this.#room.game?.pause();
       },
     });
+    whileConnected(host, (signal) => this.#watchWindow(signal));
   }
 
   get focusTarget(): HTMLElement | null | undefined {
@@ -112,6 +113,7 @@ export class MainScene {
 
   open(): void {
     this.#weather.reload();
+    this.#room.bests.reload();
   }
 
   /** Gives back every resource. The music fades out by itself. */
@@ -121,7 +123,6 @@ export class MainScene {
     this.#windows.release();
     this.#weather.stop();
     this.#sound.stop();
-    this.#watchWindow(false);
     this.#announcement = '';
   }
 
@@ -155,7 +156,9 @@ export class MainScene {
     const inGame = this.#room.tag !== undefined;
     const isCovered = this.#windows.isOpen;
     const isAtHome = isVisible && !inGame;
-    this.#watchWindow(isVisible);
+    // A game elsewhere on the page may have set a record meanwhile, and no storage event tells of that.
+    if (isVisible && !this.#wasVisible) this.#rereadBests();
+    this.#wasVisible = isVisible;
     this.#room.updated();
     this.#carousel.updated({ isVisible, isInReach: isAtHome && !isCovered });
     if (!this.#options.host.isConnected) this.#weather.stop();
@@ -193,19 +196,21 @@ export class MainScene {
     this.#announce(translator.text('lobby.was-reset'));
   }
 
-  /** Listens to the window only while on screen, so that nothing there holds on to a removed lobby. */
-  #watchWindow(isWanted: boolean): void {
-    if (isWanted === (this.#watching !== undefined)) return;
-    this.#watching?.abort();
-    this.#watching = isWanted ? new AbortController() : undefined;
-    if (!this.#watching) return;
+  #rereadBests(): void {
+    this.#room.bests.reload();
+    this.#options.host.requestUpdate();
+  }
+
+  /** Also from the opening scene and off screen, or what happened meanwhile would be missed. */
+  #watchWindow(signal: AbortSignal): void {
     const { host } = this.#options;
-    const { signal } = this.#watching;
+    const view = host.ownerDocument.defaultView;
     const onOnline = () => {
       this.#weather.hurry();
       host.requestUpdate();
     };
     this.#reducedMotion.addEventListener('change', () => host.requestUpdate(), { signal });
-    host.ownerDocument.defaultView?.addEventListener('online', onOnline, { signal });
+    view?.addEventListener('online', onOnline, { signal });
+    view?.addEventListener('storage', () => this.#rereadBests(), { signal });
   }
 }

@@ -1,6 +1,6 @@
 // Mounts lobbies and uses them as a person would. Import the entry under test first, and call useLobbies() once.
 import { replace } from '../../host-page/support/spies.js';
-import { sendMouse } from '../../support/commands.js';
+import { sendKeys, sendMouse } from '../../support/commands.js';
 import {
   button,
   centreOf,
@@ -125,6 +125,16 @@ export async function choose(lobby, name) {
   const game = await until(() => gameIn(lobby));
   await clock.realFrame();
   return game;
+}
+
+/** Whacks moles with real keys until the run has a score, and returns that. */
+export async function scoreIn(game) {
+  while (!game.score) {
+    while (!game.snapshot().entities.length) clock.frame();
+    await sendKeys({ press: 'qweasdzxc'[game.snapshot().entities.at(-1).hole] });
+    clock.advance(0.05);
+  }
+  return game.score;
 }
 
 export const card = (lobby, name) => parts(lobby, 'weather-card').find((one) => nameOn(one) === name);
