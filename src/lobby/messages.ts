@@ -32,6 +32,7 @@ export const MESSAGES = {
   'weather.minutes-old': '{count} min ago',
   'weather.hours-old': '{count} h ago',
   'weather.days-old': '{count} days ago',
+  'weather.age-unknown': 'Age unknown',
   'weather.remove': 'Press to remove.',
   'weather.removed': '{place} removed.',
   'weather.open-meteo': 'Weather data by Open-Meteo.com',

@@ -340,6 +340,31 @@ describe("the lobby's weather", () => {
       });
     }
 
+    for (const [where, [leave, comeBack]] of Object.entries(ABSENCES)) {
+      it(`asks on its return if the network came back while it was ${where}`, async () => {
+        const lobby = await answered(OSLO, { drop: true });
+        await push(lobby, 'Close');
+        await leave(lobby);
+        await until(() => !time.timers.size);
+        await service.reply({});
+        dispatchEvent(new Event('online'));
+        await nextTask();
+        expect(service.fetched).to.have.length(1);
+        await comeBack(lobby);
+        await until(() => readings(lobby).Oslo === 'Rain, 0°C');
+      });
+    }
+
+    it('marks a reading whose age cannot be told, and does not wait for the clock to catch up', async () => {
+      const lobby = await answered(OSLO, {}, { status: 503, body: '' });
+      await time.pass(10 * MINUTE);
+      await until(() => errors().length);
+      await time.pass(-60 * MINUTE);
+      await push(lobby, 'Close');
+      await until(() => errors().length === 2);
+      expect(readings(lobby).Oslo).to.equal('Rain, 0°C, Age unknown');
+    });
+
     it('spends no call on a card that is gone', async () => {
       const lobby = await answered(TWO);
       await push(lobby, 'Close');

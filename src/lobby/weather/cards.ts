@@ -25,7 +25,8 @@ export interface CardsOptions {
   onRemove(place: Place): void;
 }
 
-function ageText(translator: Translator, minutes: number): string {
+function ageText(translator: Translator, minutes: number | 'unknown'): string {
+  if (minutes === 'unknown') return translator.text('weather.age-unknown');
   const hours = Math.floor(minutes / 60);
   if (hours >= 48) return translator.text('weather.days-old', { count: Math.floor(hours / 24) });
   if (hours >= 1) return translator.text('weather.hours-old', { count: hours });

@@ -17,8 +17,8 @@ const LONGEST_LIMIT = 24 * 60 * MINUTE;
 /** What a card can say of a place. */
 export interface Report {
   reading?: Reading;
-  /** The reading's age in minutes, once it is out of date. */
-  age?: number;
+  /** The reading's age in minutes, once it is out of date. It cannot be told if the clock has gone back. */
+  age?: number | 'unknown';
   /** Whether a first reading is still on its way. */
   pending: boolean;
 }
@@ -57,7 +57,8 @@ export class WeatherMonitor {
     const age = reading ? Date.now() - reading.at : 0;
     // The extra minute keeps an ordinary refresh from flashing every card's age.
     const isOld = age >= KEEP + (failing ? 0 : MINUTE);
-    return { reading, age: isOld ? Math.floor(age / MINUTE) : undefined, pending: !reading && !failing };
+    const minutes = isOld ? Math.floor(age / MINUTE) : undefined;
+    return { reading, age: age < 0 ? 'unknown' : minutes, pending: !reading && !failing };
   }
 
   /** Asks for whichever of the places on screen are due, or else waits until one is. */
@@ -125,7 +126,9 @@ export class WeatherMonitor {
   #dueAt(place: Place): number {
     const at = this.#cache.readings[spotOf(place)]?.at ?? Infinity;
     const retryAt = this.#setbacks.get(spotOf(place))?.retryAt ?? 0;
-    return Math.max(at > Date.now() ? 0 : at + KEEP, retryAt, this.#limitedUntil);
+    // No wait is longer than this, unless the clock has been put back.
+    const waits = [at + KEEP, retryAt].filter((time) => time <= Date.now() + KEEP);
+    return Math.max(...waits, this.#limitedUntil);
   }
 
   async #ask(service: Service, places: Place[]): Promise<void> {
