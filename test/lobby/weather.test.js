@@ -224,7 +224,7 @@ describe("the lobby's weather", () => {
     ['', { status: 429, body: error('Minutely API request limit exceeded') }, 'answered 429', MINUTE],
     ['', { status: 429, body: error('Too many concurrent requests') }, 'answered 429', MINUTE],
     ['', { status: 429, body: error('Hourly API request limit exceeded') }, 'answered 429', 40 * MINUTE],
-    ['', { status: 429, body: error('Daily API request limit exceeded') }, 'answered 429', 700 * MINUTE],
+    ['', { status: 429, body: error('Daily API request limit exceeded') }, 'answered 429', 705 * MINUTE],
     ['', { status: 429, body: '', headers: { 'retry-after': '300' } }, 'answered 429.', 5 * MINUTE],
     ['', { status: 500, body: error('Internal') }, 'answered 500', MINUTE],
     ['', { body: '[{"latitude":60Unexpected error' }, 'not JSON', MINUTE],
@@ -305,6 +305,18 @@ describe("the lobby's weather", () => {
       dispatchEvent(new Event('online'));
       await expectNextRequestIn(10 * MINUTE);
     });
+
+    for (const [limit, first, second] of [
+      ['Daily', 705, 10],
+      ['Hourly', 40, 2],
+    ]) {
+      it(`loses no second period when the service is late to lift its ${limit} limit`, async () => {
+        await answered(OSLO, { status: 429, body: error(`${limit} API request limit exceeded`) });
+        await expectNextRequestIn(first * MINUTE);
+        await until(() => errors().length === 2);
+        await expectNextRequestIn(second * MINUTE);
+      });
+    }
 
     it('tries again as soon as the network is back', async () => {
       const lobby = await answered(OSLO, { drop: true });

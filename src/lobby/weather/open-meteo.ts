@@ -22,6 +22,12 @@ const WMO_CODES: SkyTable = [
   ['thunderstorm', /^9[569]$/],
 ];
 
+/** Its counters start again on the hour and at midnight UTC, by its own clock. It sends no Retry-After. */
+const COUNTERS = [
+  { name: 'Hourly', period: 60 * MINUTE, margin: 0, retry: MINUTE },
+  { name: 'Daily', period: 1440 * MINUTE, margin: 5 * MINUTE, retry: 10 * MINUTE },
+];
+
 function readPlace(reply: unknown): Conditions | undefined {
   const current = (name: string) => dig(reply, 'current', name);
   const celsius = current('temperature_2m');
@@ -46,8 +52,12 @@ export const openMeteo: Provider = {
   // One place gives an object, and more give an array in the order asked.
   read: (body) => [body].flat().map(readPlace),
   limitedUntil(explanation, now) {
-    // Its counters start again on the hour and at midnight UTC. It sends no Retry-After.
-    const period = /^Daily/.test(explanation) ? 1440 * MINUTE : /^Hourly/.test(explanation) ? 60 * MINUTE : 0;
-    return Math.max(now + MINUTE, period && (Math.floor(now / period) + 1) * period);
+    const counter = COUNTERS.find(({ name }) => explanation.startsWith(name));
+    if (!counter) return now + MINUTE;
+    const { period, margin, retry } = counter;
+    const elapsed = now % period;
+    // So early in a period, the likely cause is that the service's clock has yet to end the last one.
+    if (elapsed < period / 12) return now + retry;
+    return now + Math.max(MINUTE, period - elapsed + margin);
   },
 };
