@@ -170,6 +170,15 @@ describe("the lobby's weather", () => {
       expect(localStorage.getItem(WEATHER_KEY)).to.not.contain('SECRET');
     });
 
+    it("shows the host's copy of its logo in the credit, at a size that fits", async () => {
+      const logo = '<svg slot="weather-logo" width="600" height="260" aria-hidden="true"></svg>';
+      const lobby = await arrive(`${TWO} ${OWM} width="280" height="500"`, logo);
+      const link = part(lobby, 'attribution').firstElementChild;
+      expect(link.contains(lobby.firstChild.assignedSlot)).to.equal(true);
+      expect(lobby.firstChild.getBoundingClientRect().height).to.be.within(20, 30);
+      expect(link.offsetWidth).to.be.below(280);
+    });
+
     it('has an icon for each group of ids, and one for any other', async () => {
       const [ids, skies] = spread({
         Thunderstorm: [200, 232],

@@ -139,10 +139,11 @@ export class Cards {
 
   #renderCredit({ provider: { site, licence } }: Service) {
     const { config, translator } = this.#options;
-    const link = (url: string, text: string) =>
-      html`<a href=${url} target="_blank" rel="noopener">${text}</a>`;
+    const link = (url: string, content: unknown) =>
+      html`<a href=${url} target="_blank" rel="noopener">${content}</a>`;
+    const credit = translator.text(`weather.${config().options.weatherProvider}`);
     return html`<p class="credit" part="attribution">
-      ${link(site, translator.text(`weather.${config().options.weatherProvider}`))}
+      ${link(site, html`<slot name="weather-logo"></slot>${credit}`)}
       ${link(licence.url, translator.text('weather.licence', { licence: licence.name }))}
     </p>`;
   }
