@@ -125,6 +125,43 @@ describe("the lobby's carousel", () => {
     expect(stored().centre).to.equal('whack-a-mole');
   });
 
+  /** The presses that reach a slider around the lobby. */
+  function pressesAround(lobby) {
+    const types = [];
+    for (const type of ['pointerdown', 'mousedown', 'touchstart'])
+      lobby.parentNode.addEventListener(type, () => types.push(type));
+    return types;
+  }
+
+  it('keeps a drag from the page around it, and lets any other press through', async () => {
+    const lobby = await stillLobby();
+    const presses = pressesAround(lobby);
+    await drag(lobby, -0.3);
+    expect([inCentre(lobby), presses]).to.eql([MOLE, []]);
+    await tap(lobby, card(lobby, 'London'));
+    expect(presses).to.eql(['pointerdown', 'mousedown']);
+  });
+
+  itInChromium('keeps a swipe from the page around it, unless it has nothing to turn', 'touch', async () => {
+    const lobby = await stillLobby();
+    afterTest(touch.cancel);
+    const presses = pressesAround(lobby);
+    const [from, to] = dragBy(lobby, -0.35);
+    async function swipe() {
+      await touch.start(from);
+      await touch.move(to);
+      await touch.end();
+      await clock.realFrame();
+      await settle(lobby);
+    }
+    await swipe();
+    expect([inCentre(lobby), presses]).to.eql([MOLE, []]);
+    lobby.games = 'sling-shooter';
+    await swipe();
+    await until(() => presses.length === 2);
+    expect(presses).to.eql(['pointerdown', 'touchstart']);
+  });
+
   it('wraps around, and takes a release outside the lobby', async () => {
     const lobby = await stillLobby();
     await drag(lobby, 0.9);

@@ -78,7 +78,14 @@ export class Carousel {
       aria-label=${translator.text('carousel.label')}
       @keydown=${this.#onKey}
     >
-      <div class="ring" @pointerdown=${this.#onPress} @focusin=${requestUpdate} @focusout=${requestUpdate}>
+      <div
+        class="ring"
+        @pointerdown=${this.#onPress}
+        @mousedown=${this.#keepPress}
+        @touchstart=${this.#keepPress}
+        @focusin=${requestUpdate}
+        @focusout=${requestUpdate}
+      >
         ${tags().map((tag, index) => this.#renderCabinet(tag, index === this.#centre))}
       </div>
       ${this.#count > 1 ? [arrow('previous', -1), arrow('next', 1)] : nothing}
@@ -246,6 +253,14 @@ export class Carousel {
     if (hadFocus) focusOn(this.focusTarget);
   };
 
+  /** A slider or a slide deck around the lobby must not follow the same swipe. Being passive, it holds up no scroll. */
+  readonly #keepPress = {
+    passive: true,
+    handleEvent: (event: Event): void => {
+      if (this.#press) event.stopPropagation();
+    },
+  };
+
   readonly #onPress = (event: PointerEvent): void => {
     if (event.button || !event.isPrimary || this.#count < 2) return;
     const ring = this.#ring!;
@@ -253,6 +268,7 @@ export class Carousel {
     this.#stop();
     ring.put(start);
     this.#press = new AbortController();
+    event.stopPropagation();
     const listener = {
       move: (share: number) => ring.put(start - share * SWIPE_REACH),
       end: (dragged: boolean) => {
