@@ -1,6 +1,7 @@
 import { LitElement, type ReactiveControllerHost } from 'lit';
 import type { SettingTable } from '../core/settings.js';
 import { reflect, toAttribute } from './attributes.js';
+import { containInput } from './contain.js';
 import { adoptStyles } from './styles.js';
 import { LINK } from './tags.js';
 
@@ -94,6 +95,12 @@ export abstract class BaseElement extends LitElement {
    */
   adoptedCallback(): void {
     this.shadowRoot?.adoptedStyleSheets.splice(0);
+  }
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot();
+    containInput(root);
+    return root;
   }
 
   protected override willUpdate(): void {

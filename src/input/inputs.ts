@@ -3,6 +3,8 @@
 export interface InputBinding {
   /** As `KeyboardEvent.code` names them. Codes name places, so they are the same on any layout. */
   keys: string[];
+  /** Whether it acts for as long as it is held. Such an input goes on after a pause if its key is still down. */
+  lasts?: boolean;
   /** A touch button under the left or the right thumb. Its label is the message `pad.<name>`. */
   button?: { icon: string; side: 'left' | 'right' };
 }

@@ -6,14 +6,15 @@ export interface KeyboardOptions {
   listener: InputListener;
   /** Called within each press of a game key, before the listener. */
   onGesture(): void;
+  /** The codes of keys that are down already. */
+  heldKeys: Iterable<string>;
   signal: AbortSignal;
 }
 
 /** Takes the game's keys while the surface has focus, and leaves every other key alone. */
-export function watchKeys(
-  surface: HTMLElement,
-  { inputs, listener, onGesture, signal }: KeyboardOptions,
-): void {
+export function watchKeys(surface: HTMLElement, options: KeyboardOptions): void {
+  const { inputs, listener, onGesture, heldKeys, signal } = options;
+  const inputFor = (code: string) => Object.keys(inputs).find((name) => inputs[name]!.keys.includes(code));
   /** The input that each held key stands for, by code. */
   const held = new Map<string, string>();
 
@@ -28,22 +29,33 @@ export function watchKeys(
     for (const code of held.keys()) release(code);
   }
 
+  function press(code: string, name: string): void {
+    release(code);
+    held.set(code, name);
+    listener.press(name);
+  }
+
+  /** For a key that went down before the game was listening. Only an input that lasts counts. */
+  function takeUp(code: string): void {
+    const name = inputFor(code);
+    if (name !== undefined && inputs[name]!.lasts && !held.has(code)) press(code, name);
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
     if (isShortcut(event)) {
       // macOS sends no keyup for a key that is let go while Command is down.
       releaseAll();
       return;
     }
-    const name = Object.keys(inputs).find((each) => inputs[each]!.keys.includes(event.code));
+    const name = inputFor(event.code);
     if (name === undefined) return;
     event.preventDefault();
     onGesture();
-    if (event.repeat) return;
-    release(event.code);
-    held.set(event.code, name);
-    listener.press(name);
+    if (event.repeat) takeUp(event.code);
+    else press(event.code, name);
   }
 
+  for (const code of heldKeys) takeUp(code);
   surface.addEventListener('keydown', onKeyDown, { signal });
   // On the window, since a page may stop the event on its way down, and focus can go without a blur.
   const view = surface.ownerDocument.defaultView;
@@ -59,25 +71,4 @@ export function isPauseKey(event: KeyboardEvent): boolean {
   // On a keyboard without Latin letters, P is known by its place.
   const letter = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
   return event.key === 'Escape' || (letter === 'KeyP' && !isTyping);
-}
-
-const QUIET_MS = 600;
-
-/**
- * Keeps a player who is still holding or hammering Space from skipping the game-over screen. Space
- * works again after a short quiet; Enter always does. It listens on the field and on the button.
- */
-export class MashGuard {
-  #lastPress = -Infinity;
-  #isFresh = false;
-
-  handleEvent(event: KeyboardEvent): void {
-    if (event.key !== ' ' || isShortcut(event)) return;
-    if (event.type === 'keydown') {
-      const isOnButton = (event.target as Element).matches('button');
-      this.#isFresh = isOnButton && !event.repeat && event.timeStamp - this.#lastPress > QUIET_MS;
-      this.#lastPress = event.timeStamp;
-    }
-    if (!this.#isFresh) event.preventDefault();
-  }
 }

@@ -3,6 +3,7 @@ import { tickAt } from '../core/time.js';
 import { icon } from '../graphics/icons.js';
 import type { Translator } from '../text/translator.js';
 import type { InputListener, InputTable } from './inputs.js';
+import { claim } from './presses.js';
 
 export { default as padStyles } from './pad.css?inline';
 
@@ -10,8 +11,6 @@ export { default as padStyles } from './pad.css?inline';
 const CLICK_ID = -1;
 /** It has no length either, so it is held this long. */
 const CLICK_TICKS = tickAt(0.3);
-
-const suppress = (event: Event) => event.preventDefault();
 
 /** A game's touch buttons: one group under each thumb. Several can be held at once. */
 export class Pad {
@@ -46,7 +45,14 @@ export class Pad {
         .filter(([, { button }]) => button?.side === side)
         .map(([name, { button }]) => this.#renderButton(name, button!.icon, translator.text(`pad.${name}`)));
     // Focus stays on the field, and a long press opens no menu.
-    return html`<div class="pad" @mousedown=${suppress} @contextmenu=${suppress}>
+    return html`<div
+      class="pad"
+      @pointerdown=${claim}
+      @mousedown=${claim}
+      @touchstart=${claim}
+      @contextmenu=${claim}
+      @pointermove=${this.#onMove}
+    >
       <div>${group('left')}</div>
       <div>${group('right')}</div>
     </div>`;
@@ -66,7 +72,6 @@ export class Pad {
       this.#onGesture();
     };
     const onClick = (event: PointerEvent) => {
-      event.preventDefault();
       const isFromPointer = event.detail || event.pointerType;
       if (isFromPointer) return;
       this.#release(CLICK_ID);
@@ -76,6 +81,7 @@ export class Pad {
     return html`<button
       part="button pad-button"
       tabindex="-1"
+      name=${name}
       aria-label=${label}
       @pointerdown=${onPress}
       @pointerup=${onRelease}
@@ -85,6 +91,16 @@ export class Pad {
       ${icon(outline)}
     </button>`;
   }
+
+  /** A thumb that slides onto a button whose input lasts, as from Left to Right, holds that one instead. */
+  readonly #onMove = ({ pointerId, clientX, clientY, currentTarget }: PointerEvent): void => {
+    if (!this.#held.has(pointerId)) return;
+    const root = (currentTarget as Element).getRootNode() as ShadowRoot;
+    const name = root.elementFromPoint(clientX, clientY)?.closest<HTMLButtonElement>('.pad button')?.name;
+    if (!name || !this.#inputs[name]?.lasts || name === this.#held.get(pointerId)) return;
+    this.#release(pointerId);
+    this.#hold(pointerId, name);
+  };
 
   #hold(id: number, name: string): void {
     this.#held.set(id, name);

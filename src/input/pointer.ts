@@ -1,5 +1,6 @@
 import type { Point, Size } from '../core/maths.js';
 import { placementOf } from '../graphics/viewport.js';
+import { claim } from './presses.js';
 
 /** Receives presses in field units. Each press ends with exactly one `up` or `cancel`. */
 export interface PointerListener {
@@ -47,6 +48,7 @@ export function watchPointers(surface: HTMLElement, options: PointerOptions): vo
 
   function onDown(event: PointerEvent): void {
     if (event.button || !claims(event)) return;
+    claim(event);
     // A press whose end never arrived must not block this one.
     for (const id of pressed) if (event.isPrimary && !surface.hasPointerCapture(id)) cancel(id);
     if (event.isTrusted) surface.setPointerCapture(event.pointerId);
@@ -65,9 +67,8 @@ export function watchPointers(surface: HTMLElement, options: PointerOptions): vo
     if (isTrusted && !surface.hasPointerCapture(pointerId)) cancel(pointerId);
   }
 
-  // The game's presses must not select text, or set off a link, a label or a draggable box around it.
-  function onMouseDown(event: MouseEvent): void {
-    if (pressed.size) event.preventDefault();
+  function onStart(event: Event): void {
+    if (pressed.size) claim(event);
   }
 
   const on = <Type extends keyof HTMLElementEventMap>(
@@ -80,8 +81,8 @@ export function watchPointers(surface: HTMLElement, options: PointerOptions): vo
   on('pointerup', onUp);
   on('pointercancel', (event) => cancel(event.pointerId));
   on('lostpointercapture', (event) => cancel(event.pointerId));
-  on('mousedown', onMouseDown);
-  on('click', (event) => event.preventDefault());
+  on('mousedown', onStart);
+  on('touchstart', onStart);
   on('contextmenu', (event) => event.preventDefault());
   for (const type of ['pointerup', 'pointercancel'] as const) {
     surface.ownerDocument.defaultView?.addEventListener(type, onEndAnywhere, { signal, capture: true });

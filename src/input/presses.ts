@@ -12,3 +12,13 @@ export const onClick = (act: (event: MouseEvent) => unknown) => (event: MouseEve
 export function ignoreHeldKey(event: KeyboardEvent): void {
   if (event.repeat && (event.key === ' ' || event.key === 'Enter')) event.preventDefault();
 }
+
+/**
+ * Takes a press for the game, given one of the events that begin it. A slider around the game never learns of it,
+ * and the browser neither selects, zooms nor magnifies.
+ */
+export function claim(event: Event): void {
+  event.stopPropagation();
+  // Cancelling a pointerdown would only hide the mousedown, whose default is the one that matters.
+  if (event.cancelable && event.type !== 'pointerdown') event.preventDefault();
+}

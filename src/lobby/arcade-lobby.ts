@@ -9,6 +9,7 @@ import { FocusManager, isFromGesture } from '../element/focus.js';
 import { Presence } from '../element/presence.js';
 import { Sizing } from '../element/sizing.js';
 import themeStyles from '../element/theme.css?inline';
+import { PressGuard } from '../input/press-guard.js';
 import { SavedDocument } from '../storage/saved-document.js';
 import { Store } from '../storage/store.js';
 import { Translator } from '../text/translator.js';
@@ -99,10 +100,15 @@ export class ArcadeLobby extends BaseElement {
 
   readonly #state = new SavedDocument(this.#store, SCENE_FORMAT, () => this.requestUpdate());
 
+  readonly #guard = new PressGuard(this);
+
   readonly #focus = new FocusManager(this, {
     target: () =>
       this.#scene ? this.#scene.focusTarget : this.renderRoot?.querySelector<HTMLElement>('.primary'),
-    renderNow: () => this.renderNow(),
+    renderNow: () => {
+      this.renderNow();
+      this.#guard.screenChanged();
+    },
   });
 
   readonly #loader: SceneLoader = new SceneLoader(

@@ -7,6 +7,7 @@ import { FocusManager, isFromGesture } from '../element/focus.js';
 import { Presence } from '../element/presence.js';
 import { Sizing } from '../element/sizing.js';
 import themeStyles from '../element/theme.css?inline';
+import type { PressGuard } from '../input/press-guard.js';
 import { Records } from '../storage/records.js';
 import { Store } from '../storage/store.js';
 import { Translator, type Messages } from '../text/translator.js';
@@ -61,6 +62,7 @@ import { freshSeed } from './seed.js';
  * @csspart chosen - The choice that is picked.
  * @csspart error - The message after a failed load.
  * @csspart hint - The first-run hint.
+ * @csspart focus-note - What shows in the hint's place while the game has lost the keyboard.
  * @csspart banner - A short notice during play.
  * @csspart hud - The default HUD.
  * @csspart readout - Each of its readouts. It also has the readout's name as a part, such as `score`.
@@ -107,6 +109,8 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
   #playerHasActed = false;
   #hasConnected = false;
   #isReconfiguring = false;
+  /** It arrives with the code that plays, before which there is only one screen. */
+  #guard?: PressGuard;
 
   readonly #events: Emitter = new Emitter(this, this.#game.rules.tag, () => this.#session?.run.time ?? 0);
 
@@ -143,7 +147,8 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
 
   readonly #diagnostics = new Diagnostics(this, this.#events, () => this.#validateAttributes());
 
-  readonly #loader = new Loader(this.#game, (error) => {
+  readonly #loader: Loader = new Loader(this.#game, (error) => {
+    if (!error) this.#guard = new this.#loader.code!.runtime.PressGuard(this);
     this.#reconfigure();
     if (error) this.#events.fail({ kind: 'load', message: `The game could not be loaded: ${error.message}` });
   });
@@ -165,6 +170,7 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
     renderNow: () => {
       this.renderNow();
       this.#picture.paint();
+      this.#guard?.screenChanged(this.#session?.result);
     },
   });
 
@@ -329,6 +335,7 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
       rules,
       seed: this.#config.readOptions().seed || freshSeed(this.#game.rules, rules.settings),
       stage: this.#picture.stage,
+      guard: this.#guard!,
       translator: this.#translator,
       records: this.#records,
       events: this.#events,

@@ -8,6 +8,7 @@ const RUN_MESSAGES = {
   time: 'Time',
   pause: 'Pause',
   paused: 'Paused',
+  refocus: 'Click the game to use the keys',
   resume: 'Resume',
   restart: 'Restart',
   menu: 'Menu',

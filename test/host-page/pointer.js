@@ -117,7 +117,11 @@ export function pointerSuite(driver) {
     it('drops a press that a carousel around it captures', async () => {
       const game = await playing(driver);
       const carousel = game.parentNode;
-      listen(carousel, 'pointerdown', ({ pointerId }) => carousel.setPointerCapture(pointerId));
+      listen(
+        carousel,
+        'pointermove',
+        ({ pointerId, buttons }) => buttons && carousel.setPointerCapture(pointerId),
+      );
       await perform(game, gesture);
       await expectInterrupted(game);
     });

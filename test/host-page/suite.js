@@ -11,6 +11,7 @@ import { packageSuite } from './package.js';
 import { pageSuite } from './page.js';
 import { pointerSuite } from './pointer.js';
 import { policySuite } from './policy.js';
+import { pressesSuite } from './presses.js';
 import { scrollingSuite } from './scrolling.js';
 import { sizeSuite } from './size.js';
 import { surroundingsSuite } from './surroundings.js';
@@ -23,6 +24,7 @@ const PARTS = [
   pointerSuite,
   scrollingSuite,
   keysSuite,
+  pressesSuite,
   timeSuite,
   idleSuite,
   canvasSuite,

@@ -143,12 +143,32 @@ export function finishAnimations(root) {
   }
 }
 
-/** Clicks an element with the real mouse. */
+/** Lets the moment pass in which an element on that page takes a press for the rest of a double tap. */
+export function letPressesSettle(page = document) {
+  const boxes = descendants(page.documentElement).filter(({ className }) => className === 'box');
+  for (const animation of boxes.flatMap((box) => box.getAnimations())) animation.finish();
+}
+
+/** Keeps that moment from passing by itself until the test ends, however slow the machine. */
+export function holdCaution() {
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (...parameters) {
+    const animation = animate.apply(this, parameters);
+    if (animation.id === 'press-guard') animation.pause();
+    return animation;
+  };
+  afterTest(() => (Element.prototype.animate = animate));
+}
+
+/** Clicks an element with the real mouse, as a press of its own. */
 export async function click(element) {
+  const page = element.ownerDocument;
+  letPressesSettle(page);
   finishAnimations(element.getRootNode());
   element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   await sendMouse({ type: 'click', position: centreOf(element) });
   await nextTask();
+  letPressesSettle(page);
 }
 
 /** Clicks the button with that accessible name. */
@@ -162,6 +182,7 @@ export async function press(root, name) {
 export async function play(game, name = 'Play') {
   await press(game, name);
   await until(() => game.phase !== 'ready');
+  letPressesSettle(game.ownerDocument);
   // A run's first frame only notes the time. After it, each frame of the clock is one tick.
   clock.frame();
 }

@@ -4,11 +4,11 @@ import type { Control, JetpackTypes } from './sim/types.js';
 const DROP_ICON = 'M12 3c12 13 4 18 0 18S0 16 12 3';
 
 export const INPUTS = {
-  left: { keys: ['KeyA', 'ArrowLeft'], button: { icon: ICONS.left, side: 'left' } },
-  right: { keys: ['KeyD', 'ArrowRight'], button: { icon: ICONS.right, side: 'left' } },
+  left: { keys: ['KeyA', 'ArrowLeft'], lasts: true, button: { icon: ICONS.left, side: 'left' } },
+  right: { keys: ['KeyD', 'ArrowRight'], lasts: true, button: { icon: ICONS.right, side: 'left' } },
   throw: { keys: ['Space'], button: { icon: DROP_ICON, side: 'right' } },
   dive: { keys: ['KeyS', 'ArrowDown'], button: { icon: ICONS.down, side: 'right' } },
-  thrust: { keys: ['KeyW', 'ArrowUp'], button: { icon: ICONS.up, side: 'right' } },
+  thrust: { keys: ['KeyW', 'ArrowUp'], lasts: true, button: { icon: ICONS.up, side: 'right' } },
 } satisfies InputTable;
 
 type Input = keyof typeof INPUTS;

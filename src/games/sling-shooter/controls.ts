@@ -11,10 +11,10 @@ import type { SlingTypes } from './sim/types.js';
 import { creakTones } from './view/sounds.js';
 
 export const INPUTS = {
-  left: { keys: ['ArrowLeft'] },
-  right: { keys: ['ArrowRight'] },
-  up: { keys: ['ArrowUp'] },
-  down: { keys: ['ArrowDown'] },
+  left: { keys: ['ArrowLeft'], lasts: true },
+  right: { keys: ['ArrowRight'], lasts: true },
+  up: { keys: ['ArrowUp'], lasts: true },
+  down: { keys: ['ArrowDown'], lasts: true },
   shoot: { keys: ['Space'] },
 } satisfies InputTable;
 

@@ -1,6 +1,6 @@
 import type { Size } from '../../core/maths.js';
 import type { Action, GameTypes } from '../../core/simulation.js';
-import { MashGuard, watchKeys } from '../../input/keyboard.js';
+import { watchKeys } from '../../input/keyboard.js';
 import { Pad } from '../../input/pad.js';
 import { watchPointers } from '../../input/pointer.js';
 import type { Controls, ControlsContext, Gameplay } from '../definition.js';
@@ -11,13 +11,14 @@ export interface InputTargets {
   surface: HTMLElement;
   fieldBox: Element;
   field: Size;
+  /** The codes of keys that are down already. */
+  heldKeys: Iterable<string>;
 }
 
 /** The source of a played run's actions: keys, pointers and touch buttons, through the game's own controls. */
 export class PlayerInput implements ActionSource {
   readonly controls: Controls;
   readonly pad: Pad;
-  readonly mashGuard = new MashGuard();
   /** Whether touches aim. In a run that the player did not start, they scroll until the field is tapped. */
   isEngaged = false;
   /** The tick of the last action. */
@@ -42,7 +43,7 @@ export class PlayerInput implements ActionSource {
   }
 
   /** Listens until the signal aborts, and then lets go of whatever is pressed. */
-  connect({ surface, fieldBox, field }: InputTargets, signal: AbortSignal): void {
+  connect({ surface, fieldBox, field, heldKeys }: InputTargets, signal: AbortSignal): void {
     const onGesture = this.#onGesture;
     const claims = ({ pointerType }: PointerEvent) => {
       if (pointerType !== 'mouse' && !this.isEngaged) return false;
@@ -55,9 +56,14 @@ export class PlayerInput implements ActionSource {
       if (pointerType !== 'mouse') onGesture();
     };
     watchPointers(surface, { field, fieldBox, listener: this.controls.pointer, claims, signal });
-    watchKeys(surface, { inputs: this.#gameplay.inputs, listener: this.controls, onGesture, signal });
+    watchKeys(surface, {
+      inputs: this.#gameplay.inputs,
+      listener: this.controls,
+      onGesture,
+      heldKeys,
+      signal,
+    });
     surface.addEventListener('pointerup', onPointerUp, { signal });
-    surface.addEventListener('keydown', this.mashGuard, { signal });
     signal.addEventListener('abort', () => this.pad.releaseAll());
   }
 }

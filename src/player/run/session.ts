@@ -6,6 +6,7 @@ import { TICK_RATE } from '../../core/time.js';
 import type { Host } from '../../element/base-element.js';
 import type { Emitter } from '../../element/events.js';
 import type { Stage } from '../../graphics/stage.js';
+import type { PressGuard } from '../../input/press-guard.js';
 import type { Records } from '../../storage/records.js';
 import type { Translator } from '../../text/translator.js';
 import type { Options } from '../attributes.js';
@@ -37,6 +38,7 @@ export interface SessionOptions {
   rules: ResolvedSettings;
   seed: string;
   stage: Stage;
+  guard: PressGuard;
   translator: Translator;
   records: Records;
   events: Emitter;
@@ -132,10 +134,11 @@ export class Session {
 
   /** Takes the frames and the input. Called again, it takes them afresh, from the element's present window. */
   play(): void {
-    const { host, game, stage } = this.#options;
+    const { host, game, stage, guard } = this.#options;
     const surface = host.shadowRoot!.querySelector<HTMLElement>('.surface')!;
     const { field } = game.emptyScene(this.rules.settings);
-    this.input.connect({ surface, fieldBox: stage.fieldBox, field }, this.#playback.play());
+    const heldKeys = host.shadowRoot!.activeElement === surface ? guard.heldKeys : [];
+    this.input.connect({ surface, fieldBox: stage.fieldBox, field, heldKeys }, this.#playback.play());
   }
 
   pause(): void {

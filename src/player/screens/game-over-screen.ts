@@ -60,14 +60,13 @@ function renderNextButton(screen: Screen, { name, value }: NextPick) {
 export function renderGameOverScreen(screen: Screen, session: Session, pickable: string[]) {
   const { translator } = screen;
   const result = session.result!;
-  const { mashGuard } = session.input;
   const next = result.nextPick && pickable.includes(result.nextPick.name) ? result.nextPick : undefined;
   const playAgainButton = next ? plainButton : primaryButton;
   return html`<div class="screen" @focusin=${revealFocus}>
     <div class="panel result" part="panel game-over-panel" role="dialog" aria-labelledby="result">
       ${renderSummary(translator, result)}${renderStats(translator, result)}${renderAchievements(translator, result)}
       <slot name="game-over"></slot>
-      <div class="row actions ${result.wasBusy ? 'wary' : ''}" @keydown=${mashGuard} @keyup=${mashGuard}>
+      <div class="row actions">
         ${next ? renderNextButton(screen, next) : nothing}
         ${playAgainButton(screen, { type: 'start-request' }, 'play-again')}
         ${plainButton(screen, { type: 'reset-request' }, 'menu')}

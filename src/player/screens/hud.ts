@@ -9,7 +9,7 @@ import type { Configuration } from '../configuration.js';
 import type { GameDefinition } from '../definition.js';
 import type { Session } from '../run/session.js';
 import { muteButton, requestOnClick, type Screen } from './buttons.js';
-import { pauseOnKey } from './listeners.js';
+import { clickBySecondFinger, pauseOnKey } from './listeners.js';
 
 const PAUSE_ICON = 'M7 6v12h2V6zM15 6v12h2V6z';
 const HEART_ICON = 'M12 21C-5 10 6-2 12 7c6-9 17 3 0 14z';
@@ -105,6 +105,7 @@ export function renderHud(screen: Screen, model: HudModel, hud: ScoreHud, isInsi
     class="root ${edge} ${isInside ? 'inside' : ''} ${isLong ? 'long' : ''}"
     part="hud"
     @mousedown=${isPlaying ? keepFocus : nothing}
+    @touchend=${clickBySecondFinger}
     @keydown=${pauseOnKey(screen, phase)}
   >
     <div class="row">${readouts.map((readout) => renderReadout(translator, readout))}</div>

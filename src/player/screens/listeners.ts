@@ -1,5 +1,6 @@
 // Listeners that the screens of a run share.
 import type { Phase } from '../../core/simulation.js';
+import { claimKey } from '../../element/contain.js';
 import { isPauseKey } from '../../input/keyboard.js';
 import type { Screen } from './buttons.js';
 
@@ -14,7 +15,7 @@ export const pauseOnKey = (screen: Screen, phase: Phase) => (event: KeyboardEven
   // In a dialog or a popover, the first Escape pauses. The second must be free to close it.
   const resumes = phase === 'paused' && !(event.key === 'Escape' && isInDialog(event));
   if (!(resumes || phase === 'playing') || !isPauseKey(event)) return;
-  event.preventDefault();
+  claimKey(event);
   screen.request({ type: resumes ? 'resume-request' : 'pause-request' });
 };
 
@@ -29,4 +30,14 @@ export function revealFocus(event: FocusEvent): void {
   // Offsets, since the panel is still scaled by its entrance.
   const hidden = button.offsetTop + button.offsetHeight + RING_ROOM - scroller.clientHeight;
   scroller.scrollTop = Math.max(scroller.scrollTop, hidden);
+}
+
+/** A `touchend` listener for buttons that are used in mid-play. Browsers send no click while another finger is down. */
+export function clickBySecondFinger(event: TouchEvent): void {
+  const button = (event.target as Element).closest('button');
+  const { clientX, clientY } = event.changedTouches[0]!;
+  const root = button?.getRootNode() as ShadowRoot | undefined;
+  if (!event.touches.length || !button?.contains(root!.elementFromPoint(clientX, clientY))) return;
+  if (event.cancelable) event.preventDefault();
+  button.click();
 }

@@ -24,8 +24,9 @@ function renderAids({ translator }: Screen, { showsHint, notices: { banner }, in
     ${translator.text('hint')}<small>${translator.text('hint.keys')}</small>
   </div>`;
   return html`${showsHint ? hint : nothing}
-  ${banner ? html`<p class="pill banner" part="banner" aria-hidden="true">${banner}</p>` : nothing}
-  ${input.pad.render(translator)}`;
+    <div class="pill hint refocus" part="focus-note" aria-hidden="true">${translator.text('refocus')}</div>
+    ${banner ? html`<p class="pill banner" part="banner" aria-hidden="true">${banner}</p>` : nothing}
+    ${input.pad.render(translator)}`;
 }
 
 function renderVeil(screen: Screen, { phase, session }: PlayModel) {
