@@ -2,13 +2,14 @@ import type { Theme } from './frame.js';
 
 function addProbe(parent: Element, color: string): Element {
   const probe = parent.appendChild(document.createElement('i'));
-  probe.style.color = color;
+  probe.style.caretColor = color;
   return probe;
 }
 
 /**
  * Brings custom properties to the canvas. Each colour is set on a hidden probe, which resolves any CSS
- * syntax, and whose transition tells of a change without polling.
+ * syntax, and whose transition tells of a change without polling. It is the caret's colour, because dark-mode
+ * tools rewrite those of text and backgrounds.
  */
 export class ThemeProbes {
   readonly element = document.createElement('div');
@@ -25,7 +26,7 @@ export class ThemeProbes {
   }
 
   read(): Pick<Theme, 'colors' | 'font'> {
-    const colors = [...this.#probes].map(([name, probe]) => [name, getComputedStyle(probe).color]);
+    const colors = [...this.#probes].map(([name, probe]) => [name, getComputedStyle(probe).caretColor]);
     return { colors: Object.fromEntries(colors), font: getComputedStyle(this.element).fontFamily };
   }
 }
