@@ -69,6 +69,12 @@ export default defineConfig(
       'no-cond-assign': ['error', 'always'],
       'no-multi-assign': 'error',
       'no-return-assign': ['error', 'always'],
+      // Prototype and MooTools replace these on a page.
+      'no-restricted-properties': [
+        'error',
+        { object: 'Array', property: 'from', message: 'Use range(), or a spread.' },
+      ],
+      'no-restricted-globals': ['error', { name: 'Event', message: 'Use CustomEvent.' }],
       'no-sequences': ['error', { allowInParentheses: false }],
     },
   },

@@ -17,3 +17,6 @@ export const length = (x: number, y: number): number => Math.sqrt(x * x + y * y)
 
 /** Drops the noise that binary fractions leave, so that 0.1 + 0.2 reads 0.3. */
 export const tidy = (value: number): number => Math.round(value * 1e9) / 1e9 + 0;
+
+/** The whole numbers from 0 up to, but not including, `count`. */
+export const range = (count: number): number[] => [...Array(count).keys()];

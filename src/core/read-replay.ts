@@ -1,3 +1,4 @@
+import { range } from './maths.js';
 import { isRecord, REPLAY_FORMAT, type Replay } from './replay.js';
 
 const MAX_BYTES = 4_000_000;
@@ -55,7 +56,7 @@ function boundedCopy(input: unknown): unknown {
     if (Array.isArray(value)) {
       const { length } = value;
       spend(length);
-      return Array.from({ length }, (_, index) => copy(value[index], depth + 1));
+      return range(length).map((index) => copy(value[index], depth + 1));
     }
     const entries = Object.keys(value).map((key) => {
       spend(key.length + 3);

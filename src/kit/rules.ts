@@ -1,5 +1,5 @@
 // The part of the kit that needs no DOM: all that a game's settings and simulation may import.
-export { clamp, length, mix, tidy, type Point, type Size } from '../core/maths.js';
+export { clamp, length, mix, range, tidy, type Point, type Size } from '../core/maths.js';
 export { between, pickWeighted, type Random } from '../core/random.js';
 export {
   addedLater,

@@ -73,6 +73,6 @@ export abstract class CompanionElement extends BaseElement {
   }
 
   #announce(): void {
-    this.ownerDocument.dispatchEvent(new Event(COMPANIONS_CHANGED));
+    this.ownerDocument.dispatchEvent(new CustomEvent(COMPANIONS_CHANGED));
   }
 }

@@ -1,3 +1,5 @@
+import { range } from '../../core/maths.js';
+
 const FRAMES_PER_PLACE = 12;
 
 /** The remainder that is never negative. */
@@ -52,9 +54,9 @@ export class Ring {
     this.put(to);
     this.#from = from;
     this.#moves = this.cabinets.map((cabinet, index) => {
-      const keyframe = (_: unknown, step: number) =>
+      const keyframe = (step: number) =>
         styleAt(index - from - ((to - from) * step) / steps, this.cabinets.length);
-      return cabinet.animate(Array.from({ length: steps + 1 }, keyframe), { ...timing, fill: 'backwards' });
+      return cabinet.animate(range(steps + 1).map(keyframe), { ...timing, fill: 'backwards' });
     });
     this.#moves[0]!.onfinish = done;
   }

@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { range } from '../../core/maths.js';
 import type { Phase } from '../../core/simulation.js';
 import { wordsOf } from '../../element/attributes.js';
 import { icon } from '../../graphics/icons.js';
@@ -69,9 +70,7 @@ function readoutsFor(translator: Translator, model: HudModel, show: string): Rea
 
 function renderHearts({ left, total }: NonNullable<Readout['hearts']>, text: string) {
   const isRow = total <= MOST_HEARTS;
-  const hearts = Array.from({ length: isRow ? total : 1 }, (_, index) =>
-    icon(HEART_ICON, index < left ? '' : 'lost'),
-  );
+  const hearts = range(isRow ? total : 1).map((index) => icon(HEART_ICON, index < left ? '' : 'lost'));
   return html`${hearts}<span class=${isRow ? 'unseen' : 'count'}>${text}</span>`;
 }
 

@@ -1,13 +1,11 @@
-import { between, type Random } from '../../../kit/rules.js';
+import { between, range, type Random } from '../../../kit/rules.js';
 import { clearanceOf, inCity } from './layout.js';
 import { BOMB, CITY } from './tuning.js';
 import type { Building } from './types.js';
 
 /** A skyline of plots of uneven width. Its buildings take the ids from 1. */
 export function buildCity(city: number, random: Random): Building[] {
-  const shares = Array.from({ length: Math.round(inCity(CITY.buildings, city)) }, () =>
-    between(random, 1, 1.3),
-  );
+  const shares = range(Math.round(inCity(CITY.buildings, city))).map(() => between(random, 1, 1.3));
   const unit = (CITY.right - CITY.left) / shares.reduce((sum, share) => sum + share);
   let edge = CITY.left;
   return shares.map((share, index) => {

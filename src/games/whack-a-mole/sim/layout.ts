@@ -1,10 +1,10 @@
-import type { Point } from '../../../kit/rules.js';
+import { range, type Point } from '../../../kit/rules.js';
 import type { MoleScene } from './types.js';
 
 /** The side of the square of field that belongs to one hole. */
 export const CELL = 160;
 
-export const HOLES: Point[] = Array.from({ length: 9 }, (_, hole) => ({
+export const HOLES: Point[] = range(9).map((hole) => ({
   x: ((hole % 3) + 0.5) * CELL,
   y: (Math.floor(hole / 3) + 0.5) * CELL,
 }));

@@ -1,6 +1,7 @@
 // What each moment of play looks and sounds like.
 import {
   pitch,
+  range,
   tune,
   type Burst,
   type ReadonlyState,
@@ -33,7 +34,7 @@ const bonkTones = (hitsLeft: number): Tone[] => [
 function holeTones(hole: number, beeps: number): Tone[] {
   const row = Math.floor(hole / 3);
   const column = hole % 3;
-  return Array.from({ length: beeps }, (_, beep) => ({
+  return range(beeps).map((beep) => ({
     wave: 'triangle',
     from: pitch(TOP_ROW_NOTES[column]! - OCTAVE * row),
     seconds: 0.14,
