@@ -105,6 +105,8 @@ export abstract class BaseElement extends LitElement {
 
   protected override willUpdate(): void {
     adoptStyles(this, this.styleTexts);
+    // A page translator puts a <font> in place of each text node, and Lit can only write to a text node.
+    for (const font of this.renderRoot.querySelectorAll('font')) font.replaceWith(font.textContent);
   }
 
   /**
