@@ -47,6 +47,7 @@ export abstract class BaseElement extends LitElement {
   protected static defineProperties(
     table: SettingTable,
     read: (element: never, name: string) => unknown,
+    onWrite?: (element: never, name: string) => void,
   ): void {
     this.reflected = Object.keys(table);
     for (const [name, { kind }] of Object.entries(table)) {
@@ -56,6 +57,7 @@ export abstract class BaseElement extends LitElement {
           return read(this, name);
         },
         set(this: Element, value: unknown) {
+          onWrite?.(this as never, name);
           reflect(this, toAttribute(name), kind === 'boolean' && value === true ? '' : value);
         },
       });

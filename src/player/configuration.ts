@@ -41,6 +41,8 @@ export class Configuration {
   readonly #measure: () => Size;
   /** What the player has picked on this element's title screen. */
   #picked: Values = {};
+  /** The switches whose attributes are there because the player turned them on. */
+  readonly #switchedOn = new Set<string>();
   #options?: Options;
 
   constructor({ host, game, records, companions, measure }: ConfigurationOptions) {
@@ -121,8 +123,20 @@ export class Configuration {
     const { choices } = this.#records;
     const { texts } = this;
     for (const name of this.#switches) {
-      if (texts[name] === undefined && choices[name] === true) reflect(this.#host, toAttribute(name), '');
+      if (texts[name] === undefined && choices[name] === true) this.#turnOn(name);
     }
+  }
+
+  /** A page that morphs its DOM back to the server's HTML drops every attribute that the player's choices added. */
+  keepSwitches(): void {
+    for (const name of [...this.#switchedOn]) {
+      if (!this.#host.hasAttribute(toAttribute(name))) this.#turnOn(name);
+    }
+  }
+
+  /** Call this when the host writes an attribute or its property. From then on it is the host's to remove. */
+  yieldSwitch(name: string): void {
+    this.#switchedOn.delete(name);
   }
 
   /** Takes a value from the player. */
@@ -170,9 +184,19 @@ export class Configuration {
   #switch(name: string, isOn: boolean): void {
     const attribute = toAttribute(name);
     if (this.#switches.includes(name)) this.#records.saveChoice(name, isOn);
-    reflect(this.#host, attribute, isOn ? '' : null);
+    if (isOn) {
+      this.#turnOn(name);
+      return;
+    }
+    this.#switchedOn.delete(name);
+    reflect(this.#host, attribute, null);
     // A companion may still be passing the attribute on.
-    if (!isOn && this.texts[name] !== undefined) reflect(this.#host, attribute, 'false');
+    if (this.texts[name] !== undefined) reflect(this.#host, attribute, 'false');
+  }
+
+  #turnOn(name: string): void {
+    reflect(this.#host, toAttribute(name), '');
+    this.#switchedOn.add(name);
   }
 
   /** The rest of a group of chances gives way to the player, who cannot see why a total would be refused. */

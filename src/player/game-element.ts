@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import type { GameTypes, Phase, Snapshot } from '../core/simulation.js';
+import { toProperty } from '../element/attributes.js';
 import { BaseElement, whenRemoved, whileConnected } from '../element/base-element.js';
 import { Diagnostics, type Diagnostic } from '../element/diagnostics.js';
 import { Emitter } from '../element/events.js';
@@ -100,6 +101,7 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
           name in game.attributes ? element.#config.readOptions() : element.settings;
         return values[name];
       },
+      (element: GameElement<GameTypes>, name) => element.#config.yieldSwitch(name),
     );
   }
 
@@ -245,7 +247,8 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
     this.#focus.land();
   }
 
-  override attributeChangedCallback(): void {
+  override attributeChangedCallback(attribute: string, _: string | null, text: string | null): void {
+    if (text !== null) this.#config.yieldSwitch(toProperty(attribute));
     this.#reconfigure();
     this.#sizing.apply();
   }
@@ -304,6 +307,7 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
     if (this.#isReconfiguring) return;
     this.#isReconfiguring = true;
     void this.updateComplete.then(() => {
+      this.#config.keepSwitches();
       this.#isReconfiguring = false;
       if (!this.isConnected) return;
       this.#diagnostics.check();
