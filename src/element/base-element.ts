@@ -5,6 +5,9 @@ import { containInput } from './contain.js';
 import { adoptStyles } from './styles.js';
 import { LINK } from './tags.js';
 
+/** False in a simulated DOM, such as jsdom under a host's unit tests. There an element does nothing. */
+export const IS_BROWSER = typeof OffscreenCanvas === 'function';
+
 /** What a controller needs of its element. */
 export type Host = HTMLElement & ReactiveControllerHost;
 
@@ -86,6 +89,7 @@ export abstract class BaseElement extends LitElement {
 
   override connectedCallback(): void {
     this.#upgradeProperties();
+    if (!IS_BROWSER) return;
     super.connectedCallback();
     // At once, so that the page can focus or measure an element that it has just added.
     this.renderNow();
@@ -116,6 +120,7 @@ export abstract class BaseElement extends LitElement {
    * @internal
    */
   protected renderNow(): void {
+    if (!IS_BROWSER) return;
     this.requestUpdate();
     this.performUpdate();
   }

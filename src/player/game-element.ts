@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { GameTypes, Phase, Snapshot } from '../core/simulation.js';
 import { toProperty } from '../element/attributes.js';
-import { BaseElement, whenRemoved, whileConnected } from '../element/base-element.js';
+import { BaseElement, IS_BROWSER, whenRemoved, whileConnected } from '../element/base-element.js';
 import { Diagnostics, type Diagnostic } from '../element/diagnostics.js';
 import { Emitter } from '../element/events.js';
 import { FocusManager, isFromGesture } from '../element/focus.js';
@@ -214,7 +214,7 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
 
   /** Begins a new run from any phase. Resolves once it has begun, failed to load or been superseded. */
   start(): Promise<void> {
-    return this.#lifecycle.start(isFromGesture());
+    return IS_BROWSER ? this.#lifecycle.start(isFromGesture()) : Promise.resolve();
   }
 
   /** Pauses a run that is playing. */
