@@ -41,12 +41,16 @@ export function paintEnemy(
   { shape, color, mood }: EnemyLooks,
 ): void {
   if (skin.pieces) {
-    const width = skin.pieces.naturalWidth / COLORS.length;
-    const height = skin.pieces.naturalHeight / SHAPES.length;
-    const left = COLORS.indexOf(color) * width;
-    const top = SHAPES.indexOf(shape) * height;
+    // The whole sheet is drawn through a window, since an SVG with no width has no pixels to name a cell by.
     const size = PIECE_SIZE;
-    context.drawImage(skin.pieces, left, top, width, height, -size / 2, -size / 2, size, size);
+    const left = -(COLORS.indexOf(color) + 0.5) * size;
+    const top = -(SHAPES.indexOf(shape) + 0.5) * size;
+    context.save();
+    context.beginPath();
+    context.rect(-size / 2, -size / 2, size, size);
+    context.clip();
+    context.drawImage(skin.pieces, left, top, COLORS.length * size, SHAPES.length * size);
+    context.restore();
     return;
   }
   const gaze = GAZES[mood];
