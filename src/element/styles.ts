@@ -28,3 +28,9 @@ export function adoptStyles(element: Element, texts: string[]): void {
     if (!adopted.includes(sheet)) adopted.push(sheet);
   }
 }
+
+/** Bare text inside a tag is fallback content. A slot that takes it can hide it only with the class `hides-text`. */
+export const slotClassFor = (host: Element): string =>
+  [...host.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.textContent!.trim())
+    ? 'hides-text'
+    : '';

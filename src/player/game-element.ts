@@ -7,6 +7,7 @@ import { Emitter } from '../element/events.js';
 import { FocusManager, isFromGesture } from '../element/focus.js';
 import { Presence } from '../element/presence.js';
 import { Sizing } from '../element/sizing.js';
+import { slotClassFor } from '../element/styles.js';
 import themeStyles from '../element/theme.css?inline';
 import type { PressGuard } from '../input/press-guard.js';
 import { Records } from '../storage/records.js';
@@ -272,7 +273,8 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
       <div class="root ${this.phase}">
         ${stage.element}${stage.fieldBox}${panel}${this.#renderScreen(screen)}
         <div class="parts">
-          ${companions.defaultFor('score-hud')}<slot></slot>${companions.defaultFor('pause-overlay')}
+          ${companions.defaultFor('score-hud')}<slot class=${slotClassFor(this)}></slot
+          >${companions.defaultFor('pause-overlay')}
         </div>
         <div class="unseen" role="status">${this.#session?.notices.announcement}</div>
       </div>

@@ -6,6 +6,7 @@ import type { Host } from '../../element/base-element.js';
 import { download } from '../../element/download.js';
 import type { ErrorReporter, MuteRequestDetail } from '../../element/events.js';
 import type { FocusManager } from '../../element/focus.js';
+import { slotClassFor } from '../../element/styles.js';
 import { definedTag, isOurs } from '../../element/tags.js';
 import { onClick } from '../../input/presses.js';
 import type { GameElement } from '../../player/game-element.js';
@@ -124,7 +125,7 @@ export class GameRoom {
       queueMicrotask(() => {
         if (!event.defaultPrevented) onMute(game!, event.detail.muted);
       });
-    const shown = game === this.#made[tag] ? game : html`<slot></slot>`;
+    const shown = game === this.#made[tag] ? game : html`<slot class=${slotClassFor(host)}></slot>`;
     return html`<div
       class="room"
       part="game"
