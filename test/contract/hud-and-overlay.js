@@ -97,6 +97,19 @@ export function hudAndOverlay(driver) {
       expect(await shown()).to.equal('');
     });
 
+    it('are followed even when a property is read straight after they change', async () => {
+      const game = await paused('id="g" height="400"', '<pause-overlay></pause-overlay>');
+      game.insertAdjacentHTML('beforebegin', '<score-hud for="g"></score-hud>');
+      expect(game.muted).to.equal(false);
+      game.firstChild.remove();
+      expect(game.settings).to.be.an('object');
+      await nextTask();
+      expect([readouts(game.previousSibling).length > 0, parts(game, 'pause-panel').length]).to.eql([
+        true,
+        1,
+      ]);
+    });
+
     it('pass game attributes on, unless the game sets them itself', async () => {
       const game = await plain(
         'time-limit="9"',

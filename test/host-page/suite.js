@@ -4,6 +4,7 @@ import { audioSuite } from './audio.js';
 import { canvasSuite } from './canvas.js';
 import { idleSuite } from './idle.js';
 import { keysSuite } from './keys.js';
+import { librariesSuite } from './libraries.js';
 import { lifeSuite } from './life.js';
 import { listenersSuite } from './listeners.js';
 import { loadingSuite } from './loading.js';
@@ -25,6 +26,7 @@ const PARTS = [
   scrollingSuite,
   keysSuite,
   pressesSuite,
+  librariesSuite,
   timeSuite,
   idleSuite,
   canvasSuite,

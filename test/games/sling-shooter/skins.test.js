@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import '../../../dist/sling-shooter.js';
 import { fixtures, start } from '../../contract/fixtures.js';
+import { replace } from '../../host-page/support/spies.js';
 import { failRequests, holdRequests, restoreRequests } from '../../support/commands.js';
 import { clock, logEvents, nextTask, until, useGames, warnings } from '../../support/game.js';
 import { canvasesOf, countDifferences, countPixels, pixelsAround, pixelsOf } from '../../support/pixels.js';
@@ -84,6 +85,28 @@ describe('a skin', () => {
       'triangle orange': [1, 1],
       'triangle red': [2, 1],
     });
+  });
+
+  it('shows its enemies from an SVG with no width that is served as pieces.png', async () => {
+    const svg =
+      '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 2"><path d="M0 0h3v2H0" fill="#f0f"/></svg>';
+    const url = URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' }));
+    class Redirected extends Image {
+      set src(wanted) {
+        super.src = wanted.endsWith('pieces.png') ? url : wanted;
+      }
+      get src() {
+        return super.src;
+      }
+    }
+    replace(window, 'Image', Redirected);
+    const drawn = watchDrawing();
+    const game = await plain(`skin="${TEMPLATE}" seed="a" enemy-speed="200"`);
+    await until(() => drawn.size);
+    await start(game);
+    clock.advance(0.5, 6);
+    const [enemy] = game.snapshot().entities;
+    expect([...pixelsAround(game, enemy, 1).slice(0, 4), ...warnings]).to.eql([255, 0, 255, 255]);
   });
 
   it('can be set as a URL and removed during a run, and never changes the rules', async () => {
