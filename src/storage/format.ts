@@ -15,6 +15,8 @@ export interface StoredFormat<Data> {
   initial: Data;
   /** Combines two changes. Without it, each field of the later one wins. */
   merge?(earlier: Partial<Data>, later: Partial<Data>): Partial<Data>;
+  /** Drops what there is no room for, as the document is written. */
+  limit?(data: Data): Data;
   /** What to keep in memory once it is stored, so that it can be put back if another tab writes over it. */
   retain?(saved: Partial<Data>): Partial<Data>;
 }
@@ -42,4 +44,4 @@ export function parseDocument<Data>(format: StoredFormat<Data>, text: string): P
 }
 
 export const stringifyDocument = <Data>(format: StoredFormat<Data>, data: Data): string =>
-  JSON.stringify({ version: versionOf(format), ...data });
+  JSON.stringify({ version: versionOf(format), ...(format.limit?.(data) ?? data) });

@@ -11,12 +11,24 @@ export interface RecordData {
   choices: Record<string, unknown>;
 }
 
+/** Past this many, the oldest go of the best scores that are for one day or for rules that the host changed. */
+const MOST_VARIANTS = 300;
+
 /** Scores only rise and achievements only gather. For choices, the later one wins. */
 function merge(earlier: Partial<RecordData>, later: Partial<RecordData>): RecordData {
   const best = { ...earlier.best };
   for (const [key, score] of Object.entries(later.best ?? {})) best[key] = Math.max(score, best[key] ?? 0);
   const achievements = [...new Set([...(earlier.achievements ?? []), ...(later.achievements ?? [])])];
   return { best, achievements, choices: { ...earlier.choices, ...later.choices } };
+}
+
+function limitVariants(data: RecordData, picks: string[]): RecordData {
+  const isVariant = (key: string) => key.split('&').some((pair) => !picks.includes(pair.split('=')[0]!));
+  const dropped = Object.keys(data.best).filter(isVariant).slice(0, -MOST_VARIANTS);
+  return {
+    ...data,
+    best: Object.fromEntries(Object.entries(data.best).filter(([key]) => !dropped.includes(key))),
+  };
 }
 
 export const recordsFormat = (tag: string): StoredFormat<RecordData> => ({
@@ -61,7 +73,7 @@ export class Records {
   constructor(store: Store, game: RecordedGame) {
     this.#store = store;
     this.#game = game;
-    this.#format = recordsFormat(game.rules.tag);
+    this.#format = { ...recordsFormat(game.rules.tag), limit: (data) => limitVariants(data, game.picks) };
   }
 
   get achievements(): string[] {
