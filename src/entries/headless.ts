@@ -5,7 +5,7 @@ import { Run } from '../core/run.js';
 import type { Rules, Snapshot } from '../core/simulation.js';
 import { verify, type Verdict } from '../core/verify.js';
 import { GAMES, type Games } from '../games/catalogue.js';
-import { freshSeed } from '../player/seed.js';
+import { randomSeed, seedOfTheDay } from '../player/seed.js';
 
 export type { Replay, RunEvent, Verdict };
 
@@ -50,7 +50,7 @@ export function createRun<Tag extends keyof Games>(
   const rules = historyOf(game).at(-1)!;
   const { seed, settings, ignored } = readOptions(rules, options);
   if (ignored.length) console.warn(`${game}: this mode ignores ${ignored.join(', ')}.`);
-  const run = new Run(rules, seed ?? freshSeed(rules, settings), settings);
+  const run = new Run(rules, seed ?? seedOfTheDay(rules, settings) ?? randomSeed(), settings);
   return {
     act: (action) => run.act(action),
     step(ticks = 1) {

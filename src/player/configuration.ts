@@ -1,11 +1,5 @@
 import type { Size } from '../core/maths.js';
-import {
-  readValues,
-  resolveSettings,
-  type ResolvedSettings,
-  type SettingTable,
-  type Values,
-} from '../core/settings.js';
+import { readValues, resolveSettings, type SettingTable, type Values } from '../core/settings.js';
 import {
   parseAttributes,
   readTexts,
@@ -15,10 +9,11 @@ import {
   type AttributeTexts,
 } from '../element/attributes.js';
 import { unusableValue, type Diagnostic } from '../element/diagnostics.js';
-import type { Records } from '../storage/records.js';
+import type { Records, RunRules } from '../storage/records.js';
 import type { Options } from './attributes.js';
 import { findCompanions } from './companions.js';
 import type { GameDefinition } from './definition.js';
+import { seedOfTheDay } from './seed.js';
 
 export interface ConfigurationOptions {
   host: Element;
@@ -86,7 +81,7 @@ export class Configuration {
   }
 
   /** The rules that the title screen shows, with all that the player picked here or on an earlier visit. */
-  get offered(): ResolvedSettings {
+  get offered(): RunRules {
     return this.#resolve(this.#picks);
   }
 
@@ -94,12 +89,12 @@ export class Configuration {
    * The rules of the next run. A mode from an earlier visit is only offered: it counts once the player
    * presses Play, so that a host's own `start()` gets the default.
    */
-  get next(): ResolvedSettings {
+  get next(): RunRules {
     return this.#resolve(this.#acceptedPicks);
   }
 
   /** {@link next}, after a search of the page. */
-  readNext(): ResolvedSettings {
+  readNext(): RunRules {
     return this.#resolve(this.#acceptedPicks, this.#searchSources());
   }
 
@@ -175,10 +170,12 @@ export class Configuration {
     return [this.#host, ...findCompanions(this.#host)];
   }
 
-  #resolve(picks: Values, sources = this.#sources): ResolvedSettings {
+  #resolve(picks: Values, sources = this.#sources): RunRules {
     const { rules, fit } = this.#game;
     const implied = { ...readValues(this.table, picks).values, ...fit?.(this.box) };
-    return resolveSettings(rules, readTexts(this.table, sources), implied, toAttribute);
+    const texts = readTexts(this.table, sources);
+    const resolved = resolveSettings(rules, texts, implied, toAttribute);
+    return { ...resolved, day: texts.seed?.trim() ? undefined : seedOfTheDay(rules, resolved.settings) };
   }
 
   #switch(name: string, isOn: boolean): void {

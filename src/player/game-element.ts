@@ -24,7 +24,7 @@ import { sendRequest } from './requests.js';
 import type { Session } from './run/session.js';
 import type { PlayerRequest, Screen } from './screens/buttons.js';
 import { renderTitleScreen, TITLE_MESSAGES } from './screens/title-screen.js';
-import { freshSeed } from './seed.js';
+import { randomSeed } from './seed.js';
 
 /**
  * The element that plays a game. It is the public face that every game shares, and joins the pieces behind it.
@@ -159,6 +159,8 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
   readonly #presence: Presence = new Presence(this, {
     near: () => this.#loader.preload(),
     visible: () => {
+      // A new day may have begun.
+      this.requestUpdate();
       if (this.#awaitsAutostart) void this.#lifecycle.start(false);
     },
     absent: (reason) => this.#lifecycle.pause(reason),
@@ -339,7 +341,7 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
       game: this.#game,
       gameplay: code.gameplay,
       rules,
-      seed: this.#config.readOptions().seed || freshSeed(this.#game.rules, rules.settings),
+      seed: this.#config.readOptions().seed || (rules.day ?? randomSeed()),
       stage: this.#picture.stage,
       guard: this.#guard!,
       translator: this.#translator,

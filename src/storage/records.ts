@@ -64,6 +64,13 @@ export function bestKey({ rules, picks }: RecordedGame, { settings, changed }: R
     .join('&');
 }
 
+/** The rules of a run, with the day that it belongs to if its mode has a new seed each day. */
+export interface RunRules extends ResolvedSettings {
+  day?: string;
+}
+
+const dayKey = (key: string, day = '') => `${key}&day=${day}`;
+
 /** One game's records in one element's store. */
 export class Records {
   readonly #store: Store;
@@ -84,13 +91,25 @@ export class Records {
     return this.#store.read(this.#format).choices;
   }
 
-  bestUnder(rules: ResolvedSettings): number {
-    return this.#store.read(this.#format).best[bestKey(this.#game, rules)] ?? 0;
+  /** In a daily mode, the best of that day. */
+  bestUnder(rules: RunRules): number {
+    const key = bestKey(this.#game, rules);
+    return this.#store.read(this.#format).best[rules.day ? dayKey(key, rules.day) : key] ?? 0;
   }
 
-  /** A lower score than the best leaves the best as it is. */
-  saveScore(rules: ResolvedSettings, score: number): void {
-    this.#store.save(this.#format, { best: { [bestKey(this.#game, rules)]: score } });
+  /** A daily mode's best from the first release, which noted no day. It shows until a day has a score. */
+  undatedBest(rules: RunRules): number {
+    const key = bestKey(this.#game, rules);
+    const { best } = this.#store.read(this.#format);
+    return Object.keys(best).some((other) => other.startsWith(dayKey(key))) ? 0 : (best[key] ?? 0);
+  }
+
+  /** A lower score than the best leaves the best as it is. A day's score also counts for the best of all days. */
+  saveScore(rules: RunRules, score: number): void {
+    const key = bestKey(this.#game, rules);
+    this.#store.save(this.#format, {
+      best: { [key]: score, ...(rules.day && { [dayKey(key, rules.day)]: score }) },
+    });
   }
 
   saveAchievement(id: string): void {

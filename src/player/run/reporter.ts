@@ -1,7 +1,6 @@
 import type { AchievementDetail, GameOverDetail, RunEvent, ScoreDetail } from '../../core/events.js';
-import type { ResolvedSettings } from '../../core/settings.js';
 import type { Emitter } from '../../element/events.js';
-import type { Records } from '../../storage/records.js';
+import type { Records, RunRules } from '../../storage/records.js';
 import type { Translator } from '../../text/translator.js';
 import type { Notices } from './notices.js';
 import type { Listener } from './playback.js';
@@ -17,7 +16,7 @@ export interface Outcome extends GameOverDetail {
 }
 
 export interface ReporterOptions {
-  rules: ResolvedSettings;
+  rules: RunRules;
   records: Records;
   notices: Notices;
   translator: Translator;

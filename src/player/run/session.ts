@@ -1,13 +1,12 @@
 import { Speaker } from '../../audio/speaker.js';
 import { tune, type Tone } from '../../audio/tones.js';
 import { Run } from '../../core/run.js';
-import type { ResolvedSettings } from '../../core/settings.js';
 import { TICK_RATE } from '../../core/time.js';
 import type { Host } from '../../element/base-element.js';
 import type { Emitter } from '../../element/events.js';
 import type { Stage } from '../../graphics/stage.js';
 import type { PressGuard } from '../../input/press-guard.js';
-import type { Records } from '../../storage/records.js';
+import type { Records, RunRules } from '../../storage/records.js';
 import type { Translator } from '../../text/translator.js';
 import type { Options } from '../attributes.js';
 import type { GameDefinition, Gameplay, NextPick } from '../definition.js';
@@ -35,7 +34,7 @@ export interface SessionOptions {
   host: Host;
   game: GameDefinition;
   gameplay: Gameplay;
-  rules: ResolvedSettings;
+  rules: RunRules;
   seed: string;
   stage: Stage;
   guard: PressGuard;
@@ -55,7 +54,7 @@ export interface SessionOptions {
 export class Session {
   readonly run: Run;
   readonly seed: string;
-  readonly rules: ResolvedSettings;
+  readonly rules: RunRules;
   readonly notices: Notices;
   readonly input: PlayerInput;
   result?: Result;

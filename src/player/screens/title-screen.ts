@@ -13,6 +13,7 @@ export const TITLE_MESSAGES = {
   retry: 'Retry',
   mute: 'Mute',
   best: 'Best',
+  'best.earlier': 'Earlier best',
   'setting.difficulty': 'Difficulty',
   'difficulty.easy': 'Easy',
   'difficulty.medium': 'Medium',
@@ -68,8 +69,9 @@ export function renderTitleScreen(screen: Screen, model: TitleModel) {
   });
   const ownMenu = game.renderMenu?.(screen, Object.fromEntries(picks.map((name) => [name, settings[name]])));
   const error = html`<p class="pill" part="error" role="alert">${translator.text('load-failed')}</p>`;
-  const best = records.bestUnder(offered);
-  const bestText = `${translator.text('best')} ${translator.number(best)}`;
+  const current = records.bestUnder(offered);
+  const best = current || records.undatedBest(offered);
+  const bestText = `${translator.text(current ? 'best' : 'best.earlier')} ${translator.number(best)}`;
   return html`<div class="screen title" part="title-screen">
     <h2 part="title">${translator.text('title')}</h2>
     <slot name="title"></slot>
