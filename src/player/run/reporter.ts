@@ -33,6 +33,8 @@ export class Reporter implements Listener {
   showsHint: boolean;
   readonly #options: ReporterOptions;
   readonly #earned: string[] = [];
+  /** The best score before this run saved any of its own. */
+  #bestBefore?: number;
   #scoreSaidAt = -SCORE_INTERVAL;
 
   constructor(options: ReporterOptions) {
@@ -61,6 +63,15 @@ export class Reporter implements Listener {
     events.emit(type, detail);
   }
 
+  /** Saves the score so far, for a run that may never end. */
+  keepScore(score: number): void {
+    const { rules, records } = this.#options;
+    const best = records.bestUnder(rules);
+    if (score <= best) return;
+    this.#bestBefore ??= best;
+    records.saveScore(rules, score);
+  }
+
   #onScore({ score, time }: ScoreDetail): void {
     const { records, notices, translator } = this.#options;
     if (this.showsHint) records.saveChoice('taught', true);
@@ -84,14 +95,15 @@ export class Reporter implements Listener {
   #onGameOver(detail: GameOverDetail): Pick<GameOverDetail, 'best'> {
     const { rules, records, notices, translator, onEnd } = this.#options;
     const { score, reason, stats } = detail;
-    const before = records.bestUnder(rules);
-    const best = Math.max(before, score);
+    const stored = records.bestUnder(rules);
+    const best = Math.max(stored, score);
+    const isNewBest = score === best && score > (this.#bestBefore ?? stored);
     records.saveScore(rules, score);
     // The sentence brings its own full stop.
     const heading = translator.text(`over.${reason}`).replace(/[.!]$/, '');
     notices.announce(translator.text('announce.over', { heading, score, best }));
     // The statistics are copied, since the page's listeners may change theirs.
-    onEnd({ ...detail, best, stats: { ...stats }, isNewBest: score > before, achievements: this.#earned });
+    onEnd({ ...detail, best, stats: { ...stats }, isNewBest, achievements: this.#earned });
     return { best };
   }
 }

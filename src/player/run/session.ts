@@ -143,6 +143,7 @@ export class Session {
   pause(): void {
     this.#playback.stop();
     this.silence();
+    this.#reporter.keepScore(this.run.score);
     this.notices.announce(this.#options.translator.text('paused'));
   }
 
@@ -150,6 +151,7 @@ export class Session {
   close(): void {
     this.#playback.close();
     this.silence();
+    if (!this.result) this.#reporter.keepScore(this.run.score);
   }
 
   silence(): void {
