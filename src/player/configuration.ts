@@ -12,7 +12,7 @@ import { unusableValue, type Diagnostic } from '../element/diagnostics.js';
 import type { Records, RunRules } from '../storage/records.js';
 import type { Options } from './attributes.js';
 import { findCompanions } from './companions.js';
-import type { GameDefinition } from './definition.js';
+import type { GameDefinition, NextPick } from './definition.js';
 import { seedOfTheDay } from './seed.js';
 
 export interface ConfigurationOptions {
@@ -111,6 +111,13 @@ export class Configuration {
 
   acceptOffer(): void {
     this.#picked = this.#picks;
+  }
+
+  /** Saves a pick for the next visit, such as the level after one that was won. Play again stays on this one. */
+  unlock({ name, value }: NextPick): void {
+    if (!this.pickable.includes(name)) return;
+    this.#picked[name] = (this.next.settings as Values)[name];
+    this.#records.saveChoice(name, String(value));
   }
 
   /** Turns on what the player left on, unless the host has set it. */

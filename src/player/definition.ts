@@ -120,8 +120,10 @@ export interface Gameplay<Game extends GameTypes = GameTypes, GameControls exten
   readouts?(state: ReadonlyState<Game['state']>, translator: Translator): Record<string, string>;
   /** The `stats` keys to show on the game-over screen. */
   shownStats(settings: Game['settings']): string[];
+  /** The message key of that screen's heading, where it is not `over.<reason>`. */
+  heading?(result: GameOverDetail): string | undefined;
   /** Whether the game-over screen has a Share button. */
   canShare?(settings: Game['settings']): boolean;
-  /** What the game-over screen offers ahead of Play again. Its label is the message `<attribute>.next`. */
+  /** What the game-over screen offers ahead of Play again, and the next visit starts on. Its label is the message `<attribute>.next`. */
   nextPick?(result: GameOverDetail): NextPick | undefined;
 }

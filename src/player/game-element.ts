@@ -352,7 +352,10 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
       onGesture: () => {
         this.#playerHasActed = true;
       },
-      onEnd: () => this.#lifecycle.end(),
+      onEnd: ({ nextPick }) => {
+        if (nextPick) this.#config.unlock(nextPick);
+        this.#lifecycle.end();
+      },
     });
   }
 

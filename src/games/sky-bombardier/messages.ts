@@ -19,6 +19,7 @@ export const MESSAGES = {
   'over.crash': 'You hit a building',
   'over.health': 'Out of energy',
   'over.victory': 'City flattened!',
+  'over.last-city': 'The last city has fallen!',
   'stat.blocks': 'Blocks',
   'stat.monsters': 'Monsters',
   'stat.passes': 'Passes',

@@ -22,6 +22,8 @@ export default {
     };
   },
   shownStats: () => ['blocks', 'monsters', 'accuracy', 'passes'],
+  heading: ({ reason, stats }) =>
+    reason === 'victory' && stats.city === LAST_CITY ? 'over.last-city' : undefined,
   nextPick: ({ reason, stats: { city = LAST_CITY } }) =>
     reason === 'victory' && city < LAST_CITY ? { name: 'city', value: city + 1 } : undefined,
 } satisfies Gameplay<BomberTypes>;

@@ -10,6 +10,8 @@ const SCORE_INTERVAL = 4;
 
 /** How a run ended. */
 export interface Outcome extends GameOverDetail {
+  /** A message key. */
+  heading: string;
   isNewBest: boolean;
   /** The ids of those earned in this run. */
   achievements: string[];
@@ -21,6 +23,7 @@ export interface ReporterOptions {
   notices: Notices;
   translator: Translator;
   events: Emitter;
+  headingOf?(result: GameOverDetail): string | undefined;
   /** Called before each event goes to the page. */
   onEvent(): void;
   /** Called before `game-over` goes to the page. */
@@ -93,17 +96,18 @@ export class Reporter implements Listener {
   }
 
   #onGameOver(detail: GameOverDetail): Pick<GameOverDetail, 'best'> {
-    const { rules, records, notices, translator, onEnd } = this.#options;
+    const { rules, records, notices, translator, headingOf, onEnd } = this.#options;
     const { score, reason, stats } = detail;
     const stored = records.bestUnder(rules);
     const best = Math.max(stored, score);
     const isNewBest = score === best && score > (this.#bestBefore ?? stored);
     records.saveScore(rules, score);
+    const heading = headingOf?.(detail) ?? `over.${reason}`;
     // The sentence brings its own full stop.
-    const heading = translator.text(`over.${reason}`).replace(/[.!]$/, '');
-    notices.announce(translator.text('announce.over', { heading, score, best }));
+    const headingText = translator.text(heading).replace(/[.!]$/, '');
+    notices.announce(translator.text('announce.over', { heading: headingText, score, best }));
     // The statistics are copied, since the page's listeners may change theirs.
-    onEnd({ ...detail, best, stats: { ...stats }, isNewBest, achievements: this.#earned });
+    onEnd({ ...detail, best, heading, stats: { ...stats }, isNewBest, achievements: this.#earned });
     return { best };
   }
 }

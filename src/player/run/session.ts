@@ -17,7 +17,7 @@ import { Playback } from './playback.js';
 import { PlayerInput } from './player-input.js';
 import { Reporter, type Outcome } from './reporter.js';
 
-const NEW_BEST_TONES = tune([3, 7, 10, 15], 0.13, 0.2);
+const SUCCESS_TONES = tune([3, 7, 10, 15], 0.13, 0.2);
 const GAME_OVER_TONES = tune([3, -2, -5, -9], 0.13, 0.2);
 
 /** What the game-over screen shows. */
@@ -47,7 +47,7 @@ export interface SessionOptions {
   /** Called within each gesture that is meant for the game. */
   onGesture(): void;
   /** Called when the run is over and its result is ready. */
-  onEnd(): void;
+  onEnd(result: Result): void;
 }
 
 /** One run that the player plays, from its start to its result. It fills the four seams of a playback. */
@@ -88,6 +88,7 @@ export class Session {
       notices,
       translator,
       events,
+      headingOf: gameplay.heading,
       onEvent: requestUpdate,
       onEnd: (outcome) => this.#conclude(outcome),
     });
@@ -215,8 +216,8 @@ export class Session {
       nextPick: gameplay.nextPick?.(outcome),
       wasBusy: this.run.tick - this.input.actedAt < TICK_RATE,
     };
-    this.#sound(outcome.isNewBest ? NEW_BEST_TONES : GAME_OVER_TONES);
+    this.#sound(outcome.isNewBest || outcome.reason === 'victory' ? SUCCESS_TONES : GAME_OVER_TONES);
     this.#speaker.finish();
-    onEnd();
+    onEnd(this.result);
   }
 }

@@ -9,10 +9,10 @@ import { plainButton, primaryButton, type Screen } from './buttons.js';
 import { revealFocus } from './listeners.js';
 import { renderShare } from './share.js';
 
-function renderSummary(translator: Translator, { reason, score, best, isNewBest }: Result) {
+function renderSummary(translator: Translator, { heading, score, best, isNewBest }: Result) {
   const record = html`${icon(ICONS.star)}${translator.text('new-best')}`;
   return html`<div class="summary">
-    <h2 id="result" part="heading">${translator.text(`over.${reason}`)}</h2>
+    <h2 id="result" part="heading">${translator.text(heading)}</h2>
     <p class="final" part="final-score">
       <span class="unseen">${`${translator.text('score')} `}</span>${translator.number(score)}
     </p>
