@@ -11,11 +11,11 @@ export const GOAL_MESSAGES: Record<string, string> = {
   ...Object.fromEntries(ACHIEVEMENTS.map(({ id, name }) => [`achievement.${id}`, name])),
 };
 
-/** The achievements panel. A star stays once it is earned; the count beside it is this round's. */
+/** The achievements panel. A star stays once it is earned. Until then, the count beside it is this round's. */
 export function renderGoals({ translator }: Screen, { achievements, stats }: Progress) {
   const goal = ({ id, counted, needed }: Achievement) => {
-    const count = Math.min(needed, stats?.[counted] ?? 0);
     const earned = achievements.includes(id) ? 'earned' : '';
+    const count = earned ? needed : Math.min(needed, stats?.[counted] ?? 0);
     return html`<li class=${earned} part="goal ${earned}">
       ${icon(ICONS.star)}
       <p>
