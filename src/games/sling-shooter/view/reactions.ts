@@ -95,8 +95,6 @@ export function react(cue: ReadonlyState<SlingCue>, run: RunContext<SlingTypes>)
       break;
     }
     case 'wave':
-      // The start of the run is announcement enough for the first.
-      if (cue.wave === 1) break;
       notify(translator.text(cue.boss ? 'wave.boss' : 'wave.start', { wave: cue.wave }));
       if (state.magnets.length > 0) sound(ARCADE_TONES.hum);
       sound(cue.boss ? ARCADE_TONES.boss : ARCADE_TONES.wave);
