@@ -102,6 +102,16 @@ export interface View<Game extends GameTypes> {
   draw(frame: Frame): void;
 }
 
+/** What a player has done so far in a run: the types of their actions, and the causes of their scores. */
+export type Deeds = Record<'actions' | 'causes', ReadonlySet<string>>;
+
+/** One thing that a new player is taught. */
+export interface Lesson {
+  /** The hint's message key. `<message>.keys` is its second line, for a keyboard. */
+  message: string;
+  isLearnt(deeds: Deeds): boolean;
+}
+
 /** Another value for one of the player's picks, such as the next level. */
 export interface NextPick {
   name: string;
@@ -116,6 +126,8 @@ export interface Gameplay<Game extends GameTypes = GameTypes, GameControls exten
   inputs: InputTable;
   createControls(context: ControlsContext<Game>): GameControls;
   createView(context: RunContext<Game>, controls: GameControls): View<Game>;
+  /** In order. By default there is one, `hint`, until the player has acted and scored. The view shows that one. */
+  lessons?: Lesson[];
   /** The texts of its own HUD readouts, by name. */
   readouts?(state: ReadonlyState<Game['state']>, translator: Translator): Record<string, string>;
   /** The `stats` keys to show on the game-over screen. */

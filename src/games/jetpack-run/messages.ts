@@ -2,8 +2,10 @@
 export const MESSAGES = {
   instructions:
     'A and D move, W is the jetpack, S dives, and so do the arrows. Space throws water, Escape pauses.',
-  hint: 'Run right, and hold up to fly',
-  'hint.keys': 'W A S D or arrows; Space throws water at fire',
+  hint: 'Hold the cave to fly to the coins',
+  'hint.keys': 'or use W A S D or the arrows',
+  'hint.water': 'Throw water to put out fire',
+  'hint.water.keys': 'with Space, or the button',
   distance: 'Distance',
   'pad.left': 'Left',
   'pad.right': 'Right',

@@ -9,6 +9,10 @@ export default {
   rules: jetpackRules,
   messages: MESSAGES,
   inputs: INPUTS,
+  lessons: [
+    { message: 'hint', isLearnt: ({ causes }) => causes.has('coin') },
+    { message: 'hint.water', isLearnt: ({ causes, actions }) => causes.has('coin') && actions.has('throw') },
+  ],
   createControls,
   createView,
   readouts: ({ distance }, translator) => ({ distance: translator.number(Math.floor(distance)) }),

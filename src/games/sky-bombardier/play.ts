@@ -10,6 +10,10 @@ export default {
   rules: bomberRules,
   messages: MESSAGES,
   inputs: INPUTS,
+  // A pass scores by itself.
+  lessons: [
+    { message: 'hint', isLearnt: ({ actions, causes }) => actions.has('bomb') && causes.has('block') },
+  ],
   createControls,
   createView,
   readouts({ settings: { city }, blocks, totalBlocks, bombs, missiles }, translator) {

@@ -15,6 +15,14 @@ export interface InputTargets {
   heldKeys: Iterable<string>;
 }
 
+export interface PlayerInputOptions {
+  gameplay: Gameplay;
+  context: Omit<ControlsContext<GameTypes>, 'act'>;
+  /** Called within each gesture that is meant for the game. */
+  onGesture(): void;
+  onAction(action: Action): void;
+}
+
 /** The source of a played run's actions: keys, pointers and touch buttons, through the game's own controls. */
 export class PlayerInput implements ActionSource {
   readonly controls: Controls;
@@ -27,11 +35,14 @@ export class PlayerInput implements ActionSource {
   readonly #onGesture: () => void;
   readonly #queue: Action[] = [];
 
-  /** `onGesture` is called within each gesture that is meant for the game. */
-  constructor(gameplay: Gameplay, context: Omit<ControlsContext<GameTypes>, 'act'>, onGesture: () => void) {
+  constructor({ gameplay, context, onGesture, onAction }: PlayerInputOptions) {
     this.#gameplay = gameplay;
     this.#onGesture = onGesture;
-    this.controls = gameplay.createControls({ ...context, act: (action) => this.#queue.push(action) });
+    const act = (action: Action) => {
+      this.#queue.push(action);
+      onAction(action);
+    };
+    this.controls = gameplay.createControls({ ...context, act });
     this.pad = new Pad(gameplay.inputs, this.controls, onGesture);
   }
 

@@ -4,6 +4,7 @@ import type { Records, RunRules } from '../../storage/records.js';
 import type { Translator } from '../../text/translator.js';
 import type { Notices } from './notices.js';
 import type { Listener } from './playback.js';
+import type { Tutorial } from './tutorial.js';
 
 /** A screen reader hears the score at most this often, in game seconds. */
 const SCORE_INTERVAL = 4;
@@ -21,6 +22,7 @@ export interface ReporterOptions {
   rules: RunRules;
   records: Records;
   notices: Notices;
+  tutorial: Tutorial;
   translator: Translator;
   events: Emitter;
   headingOf?(result: GameOverDetail): string | undefined;
@@ -32,8 +34,6 @@ export interface ReporterOptions {
 
 /** The listener of a played run. It passes each event on: to the saved records, the live region and the page. */
 export class Reporter implements Listener {
-  /** Whether the first-run hint is still wanted. It goes for good with the player's first score. */
-  showsHint: boolean;
   readonly #options: ReporterOptions;
   readonly #earned: string[] = [];
   /** The best score before this run saved any of its own. */
@@ -42,7 +42,6 @@ export class Reporter implements Listener {
 
   constructor(options: ReporterOptions) {
     this.#options = options;
-    this.showsHint = !options.records.choices.taught;
   }
 
   report(event: RunEvent): void {
@@ -75,10 +74,9 @@ export class Reporter implements Listener {
     records.saveScore(rules, score);
   }
 
-  #onScore({ score, time }: ScoreDetail): void {
-    const { records, notices, translator } = this.#options;
-    if (this.showsHint) records.saveChoice('taught', true);
-    this.showsHint = false;
+  #onScore({ score, time, cause }: ScoreDetail): void {
+    const { tutorial, notices, translator } = this.#options;
+    tutorial.note('causes', cause);
     if (time < this.#scoreSaidAt + SCORE_INTERVAL) return;
     this.#scoreSaidAt = time;
     notices.announce(translator.text('announce.score', { score }));

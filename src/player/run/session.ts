@@ -16,6 +16,7 @@ import { Notices } from './notices.js';
 import { Playback } from './playback.js';
 import { PlayerInput } from './player-input.js';
 import { Reporter, type Outcome } from './reporter.js';
+import { Tutorial } from './tutorial.js';
 
 const SUCCESS_TONES = tune([3, 7, 10, 15], 0.13, 0.2);
 const GAME_OVER_TONES = tune([3, -2, -5, -9], 0.13, 0.2);
@@ -56,6 +57,7 @@ export class Session {
   readonly seed: string;
   readonly rules: RunRules;
   readonly notices: Notices;
+  readonly tutorial: Tutorial;
   readonly input: PlayerInput;
   result?: Result;
   readonly #options: SessionOptions;
@@ -74,18 +76,25 @@ export class Session {
     this.rules = rules;
     this.run = new Run(gameplay.rules, seed, rules.settings);
     this.notices = new Notices(this.run, requestUpdate);
+    this.tutorial = new Tutorial(records, gameplay.lessons, requestUpdate);
     this.#speaker = new Speaker(() => this.#volume);
 
-    const { run, notices } = this;
+    const { run, notices, tutorial } = this;
     const { state } = run.simulation;
     const sound = (tones: Tone[]) => this.#sound(tones);
     const isOn = (name: string) => options.options()[name] === true;
     const notify = (text: string) => notices.show(text);
-    this.input = new PlayerInput(gameplay, { state, sound }, () => this.#onGesture());
+    this.input = new PlayerInput({
+      gameplay,
+      context: { state, sound },
+      onGesture: () => this.#onGesture(),
+      onAction: ({ type }) => tutorial.note('actions', type),
+    });
     this.#reporter = new Reporter({
       rules,
       records,
       notices,
+      tutorial,
       translator,
       events,
       headingOf: gameplay.heading,
@@ -100,16 +109,11 @@ export class Session {
         stage,
         createView: (own) =>
           gameplay.createView({ ...own, state, translator, isOn, sound, notify }, this.input.controls),
-        showsHint: () => this.showsHint,
+        showsHint: () => tutorial.hint === 'hint',
         onTick: (wasCued) => this.#onTick(wasCued),
       }),
       listener: this.#reporter,
     });
-  }
-
-  /** Whether the first-run hint is wanted. */
-  get showsHint(): boolean {
-    return this.#reporter.showsHint;
   }
 
   /** Whole seconds for the HUD: those left if there is a limit, or else those played. */

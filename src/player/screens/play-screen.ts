@@ -19,11 +19,11 @@ export interface PlayModel {
   onStrayFocus(): void;
 }
 
-function renderAids({ translator }: Screen, { showsHint, notices: { banner }, input }: Session) {
+function renderAids({ translator }: Screen, { tutorial, notices: { banner }, input }: Session) {
   const hint = html`<div class="pill hint" part="hint">
-    ${translator.text('hint')}<small>${translator.text('hint.keys')}</small>
+    ${translator.text(tutorial.hint ?? '')}<small>${translator.text(`${tutorial.hint}.keys`)}</small>
   </div>`;
-  return html`${showsHint ? hint : nothing}
+  return html`${tutorial.hint ? hint : nothing}
     <div class="pill hint refocus" part="focus-note" aria-hidden="true">${translator.text('refocus')}</div>
     ${banner ? html`<p class="pill banner" part="banner" aria-hidden="true">${banner}</p>` : nothing}
     ${input.pad.render(translator)}`;
