@@ -30,7 +30,11 @@ export class Music {
 
   /** Fades to a level from 0, which ends in a stop, to 1. */
   fadeTo(level: number): void {
-    // A phone call or the like may have interrupted it.
+    if (this.#playing && !this.#speaker.isSounding(this.#playing.source)) {
+      // The speaker was interrupted, and let it go.
+      this.#playing = undefined;
+      this.#level = 0;
+    }
     if (level && this.#playing) this.#speaker.wake();
     if (level === this.#level) return;
     this.#level = level;

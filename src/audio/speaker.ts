@@ -10,6 +10,9 @@ const ignore = () => undefined;
 /** Starts a source that is connected to `output`. */
 export type Voice = (output: AudioNode) => AudioScheduledSourceNode;
 
+/** Safari's say in how a page's sound is treated. */
+const audioSession = () => (navigator as { audioSession?: { type: string } }).audioSession;
+
 function startTone(output: AudioNode, tone: Tone): OscillatorNode {
   const { wave = 'sine', from, to = from, seconds, gain = 0.2, delay = 0, pan = 0 } = tone;
   const { context } = output;
@@ -28,19 +31,29 @@ function startTone(output: AudioNode, tone: Tone): OscillatorNode {
   return oscillator;
 }
 
+export interface SpeakerOptions {
+  /** At 0 there is no context at all. */
+  volume?(): number;
+  /** Whether the player plays by ear. Then an iPhone's ring switch does not silence the sound. */
+  isEssential?(): boolean;
+}
+
 /**
  * An element's way to the loudspeakers. It has an audio context only while something sounds or it is kept
  * awake, and silence is never an error.
  */
 export class Speaker {
   readonly #volume: () => number;
+  readonly #isEssential: () => boolean;
   readonly #sources = new Set<AudioScheduledSourceNode>();
   #output?: GainNode;
   #isKeptAwake = false;
+  /** The page's type of audio session, while this speaker has put another in its place. */
+  #replacedSession?: string;
 
-  /** At a volume of 0 there is no context at all. */
-  constructor(volume = () => 1) {
+  constructor({ volume = () => 1, isEssential = () => false }: SpeakerOptions = {}) {
     this.#volume = volume;
+    this.#isEssential = isEssential;
   }
 
   get #context(): AudioContext | undefined {
@@ -55,6 +68,7 @@ export class Speaker {
       if (!this.#output) {
         this.#output = new AudioContext().createGain();
         this.#output.connect(this.#output.context.destination);
+        this.#output.context.onstatechange = () => this.#onStateChange();
       }
       if (this.#context!.state !== 'running') this.#context!.resume().catch(ignore);
       this.applyVolume();
@@ -73,7 +87,9 @@ export class Speaker {
   applyVolume(): void {
     const volume = this.#volume();
     if (!volume) this.stop();
-    else if (this.#output) this.#output.gain.value = volume;
+    if (!this.#output) return;
+    this.#output.gain.value = volume;
+    this.#takeSession(this.#isEssential());
   }
 
   play(tones: Tone[]): void {
@@ -93,6 +109,10 @@ export class Speaker {
     this.#stopIfIdle();
   }
 
+  isSounding(source: AudioScheduledSourceNode): boolean {
+    return this.#sources.has(source);
+  }
+
   /** Lets what is sounding end, then stops. */
   finish(): void {
     this.#isKeptAwake = false;
@@ -106,6 +126,15 @@ export class Speaker {
     this.#output = undefined;
     this.#isKeptAwake = false;
     this.#sources.clear();
+    this.#takeSession(false);
+  }
+
+  #takeSession(isWanted: boolean): void {
+    const session = audioSession();
+    if (!session || isWanted === (this.#replacedSession !== undefined)) return;
+    const before = session.type;
+    session.type = this.#replacedSession ?? 'playback';
+    this.#replacedSession = isWanted ? before : undefined;
   }
 
   #track(source: AudioScheduledSourceNode): void {
@@ -114,6 +143,11 @@ export class Speaker {
       this.#sources.delete(source);
       this.#stopIfIdle();
     };
+  }
+
+  /** A phone call stops the context's clock, and then its sounds would never end and let it go. */
+  #onStateChange(): void {
+    if (this.#context?.state === 'interrupted' && !this.#isKeptAwake) this.stop();
   }
 
   #stopIfIdle(): void {

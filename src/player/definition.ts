@@ -128,6 +128,8 @@ export interface Gameplay<Game extends GameTypes = GameTypes, GameControls exten
   createView(context: RunContext<Game>, controls: GameControls): View<Game>;
   /** In order. By default there is one, `hint`, until the player has acted and scored. The view shows that one. */
   lessons?: Lesson[];
+  /** The switch that is on while the player plays by ear. */
+  byEarSwitch?: string;
   /** The texts of its own HUD readouts, by name. */
   readouts?(state: ReadonlyState<Game['state']>, translator: Translator): Record<string, string>;
   /** The `stats` keys to show on the game-over screen. */

@@ -9,6 +9,7 @@ export default {
   rules: moleRules,
   messages: MESSAGES,
   inputs: INPUTS,
+  byEarSwitch: 'soundCues',
   createControls,
   createView,
   shownStats: () => ['kills', 'zombie', 'misses', 'accuracy'],

@@ -77,13 +77,16 @@ export class Session {
     this.run = new Run(gameplay.rules, seed, rules.settings);
     this.notices = new Notices(this.run, requestUpdate);
     this.tutorial = new Tutorial(records, gameplay.lessons, requestUpdate);
-    this.#speaker = new Speaker(() => this.#volume);
 
     const { run, notices, tutorial } = this;
     const { state } = run.simulation;
     const sound = (tones: Tone[]) => this.#sound(tones);
     const isOn = (name: string) => options.options()[name] === true;
     const notify = (text: string) => notices.show(text);
+    this.#speaker = new Speaker({
+      volume: () => this.#volume,
+      isEssential: () => isOn(gameplay.byEarSwitch ?? ''),
+    });
     this.input = new PlayerInput({
       gameplay,
       context: { state, sound },
