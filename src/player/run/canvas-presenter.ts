@@ -12,6 +12,15 @@ const SHAKE_MS = 350;
 /** The last picture stays on screen, so it is drawn this many seconds on, with its final burst in bloom. */
 const AFTERGLOW = 0.2;
 
+/** Safari never fires `loadingdone`, so the canvas asks for its font itself. */
+function whenFontArrives(family: string, callback: () => void): void {
+  const font = `900 16px ${family}`;
+  if (document.fonts.check(font)) return;
+  document.fonts.load(font).then(callback, () => {
+    // The next font of the family stands in, as it has so far.
+  });
+}
+
 export interface PresenterOptions {
   run: Run;
   stage: Stage;
@@ -53,6 +62,7 @@ export class CanvasPresenter implements Presenter {
     if (!canvas) return;
     if (this.#cache?.canvas !== canvas) {
       this.#cache = { canvas, sprites: new SpriteCache({ ...canvas, onLoss: stage.invalidate }) };
+      whenFontArrives(canvas.theme.font, stage.invalidate);
     }
     const { context, viewport, theme } = canvas;
     const frame = {
