@@ -12,6 +12,7 @@ import {
   render,
   until,
 } from '../support/game.js';
+import { replace } from '../host-page/support/spies.js';
 import { sendKeys } from '../support/commands.js';
 import { itIf } from '../support/driver.js';
 import { canvasesOf, countDifferences, countMagenta, pixelsOf } from '../support/pixels.js';
@@ -67,6 +68,28 @@ export function look(driver) {
       await until(() => countDifferences(before, pixelsOf(canvasesOf(game)[1])) > 20);
       game.style.setProperty('--game-accent', MAGENTA);
       await until(() => countMagenta(game) > 0);
+    });
+
+    it('have the canvas ask for a font that the page has yet to load, as it must in Safari', async () => {
+      const game = await playing('style="--game-font: Late"');
+      const painted = [];
+      const { getContext } = HTMLCanvasElement.prototype;
+      replace(HTMLCanvasElement.prototype, 'getContext', function (kind, ...rest) {
+        if (kind === 'bitmaprenderer') painted.push(kind);
+        return getContext.call(this, kind, ...rest);
+      });
+      let arrive;
+      let isLoaded = false;
+      replace(document.fonts, 'check', () => isLoaded);
+      replace(document.fonts, 'load', () => new Promise((resolve) => (arrive = resolve)));
+      game.style.setProperty('--game-font', 'Later');
+      await until(() => arrive);
+      await clock.realFrame();
+      painted.length = 0;
+      isLoaded = true;
+      arrive([]);
+      await nextTask();
+      expect(painted).to.have.length(1);
     });
 
     it('leave the built-in colour on the canvas when they are no colour', async () => {

@@ -87,6 +87,49 @@ export function savedData(driver) {
       expect(textOf(part(game, 'final-best'))).to.equal('New best!');
     });
 
+    for (const way of ['Menu', 'Restart']) {
+      it(`counts a record that is left by ${way}, with no game-over`, async () => {
+        const log = logEvents();
+        const game = await playing();
+        await driver.score(game);
+        const { score } = game;
+        await press(game, 'Pause');
+        await press(game, way);
+        expect([shownBest(await revisit()), log.of('game-over')]).to.eql([score, []]);
+      });
+    }
+
+    it('counts a record when the host resets its run', async () => {
+      const game = await playing();
+      await driver.score(game);
+      const { score } = game;
+      game.reset();
+      expect(shownBest(game)).to.equal(score);
+    });
+
+    it('saves a record at a pause, and still calls it new at the end', async () => {
+      const game = await playing();
+      await driver.score(game);
+      await press(game, 'Pause');
+      expect(Object.values(stored().best)).to.eql([game.score]);
+      await press(game, 'Resume');
+      await driver.keepScore?.(game);
+      await playOut(game);
+      expect(textOf(part(game, 'final-best'))).to.equal('New best!');
+    });
+
+    it('keeps the 300 latest best scores under changed rules, and every other', async () => {
+      await finish(await ready());
+      const [usual] = Object.keys(stored().best).map((key) =>
+        key.replace(/(^|&)(?!difficulty|mode|city)[^&]*/g, ''),
+      );
+      const changed = Array.from({ length: 500 }, (_, index) => `${usual}&varied=${index}`);
+      const best = Object.fromEntries([usual, ...changed].map((key) => [key, 1]));
+      localStorage.setItem(KEY, JSON.stringify({ ...stored(), best }));
+      await press(await revisit(), 'Mute');
+      expect(Object.keys(stored().best)).to.eql([usual, ...changed.slice(200)]);
+    });
+
     it('keeps a best score for each difficulty, set of changed rules and storage-key', async () => {
       const game = await ready();
       const { score } = await finish(game);

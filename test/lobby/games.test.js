@@ -176,6 +176,18 @@ describe("the lobby's games", () => {
       expect(contexts).to.have.length(0);
     });
 
+    it('lets an interrupted context go, and plays again at the next press', async () => {
+      const contexts = watchAudio();
+      const lobby = await arrive();
+      const interrupted = contexts.at(-1);
+      replace(interrupted, 'state', 'interrupted');
+      interrupted.dispatchEvent(new Event('statechange'));
+      expect(interrupted.released).to.equal(true);
+      const fades = watchFades();
+      await push(lobby, 'Next game');
+      expect([fades, contexts.at(-1).released]).to.eql([[1], false]);
+    });
+
     it('carries on where no audio context can be made', async () => {
       replace(window, 'AudioContext', undefined);
       const log = logEvents();

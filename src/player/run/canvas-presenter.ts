@@ -16,8 +16,9 @@ const AFTERGLOW = 0.2;
 function whenFontArrives(family: string, callback: () => void): void {
   const font = `900 16px ${family}`;
   if (document.fonts.check(font)) return;
-  document.fonts.load(font).then(callback, () => {
-    // The next font of the family stands in, as it has so far.
+  // A font that fails to load leaves the next of the family to stand in, as it has so far.
+  void Promise.allSettled([document.fonts.load(font)]).then(() => {
+    if (document.fonts.check(font)) callback();
   });
 }
 

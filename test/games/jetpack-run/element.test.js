@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { executeServerCommand } from '@web/test-runner-commands';
 import '../../../dist/jetpack-run.js';
+import { fixtures } from '../../contract/fixtures.js';
 import { holdKey } from '../../host-page/support/runs.js';
 import { itInChromium, sendKeys, sendMouse, touch } from '../../support/commands.js';
 import {
@@ -10,6 +11,7 @@ import {
   centreOf,
   clock,
   focused,
+  hold as dragPointer,
   logEvents,
   mount,
   nextTask,
@@ -21,7 +23,7 @@ import {
   useGames,
 } from '../../support/game.js';
 import { careless, DIVE, hold, ofKind, playerOf, THROW } from './bots.js';
-import { FLIGHT } from './driver.js';
+import { FLIGHT, jetpack as driver } from './driver.js';
 
 const EMPTY = 'coin-rate="0" hazard-rate="0" power-up-rate="0"';
 const PHONE = 'width="320" height="568"';
@@ -271,6 +273,33 @@ describe('<jetpack-run>', () => {
     expect(verdict, verdict.message).to.include({ ok: true, score });
     expect(stats.coins).to.be.above(0);
     expect([...kinds]).to.include.members(['fire-line', 'fire-beam', 'boomerang', 'ice-ball', 'balloon']);
+  });
+
+  it('teaches holding the field and then water, and keeps each lesson until it is learnt', async () => {
+    const game = await fixtures(driver).playing();
+    expect(textOf(part(game, 'hint'))).to.contain('Hold the cave');
+    await driver.score(game);
+    expect(textOf(part(game, 'hint'))).to.contain('water');
+    await sendKeys({ press: 'Space' });
+    await nextTask();
+    expect(part(game, 'hint')).to.not.exist;
+    game.remove();
+    expect(part(await playing(), 'hint')).to.not.exist;
+  });
+
+  it('goes on running when D is held through a pause', async () => {
+    const game = await playing();
+    await holdKey('d');
+    for (let presses = 0; presses < 2; presses++) await sendKeys({ press: 'p' });
+    clock.advance(0.5, 10);
+    expect(playerOf(game.snapshot()).vx).to.be.above(0);
+  });
+
+  it('turns when a thumb slides from Left to Right', async () => {
+    const game = await playing();
+    await dragPointer(...parts(game, 'pad-button').slice(0, 2).map(centreOf));
+    clock.advance(0.5, 10);
+    expect(playerOf(game.snapshot()).vx).to.be.above(0);
   });
 
   it('loads no Planck, and nothing of another game', async () => {

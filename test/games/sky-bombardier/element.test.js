@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { executeServerCommand } from '@web/test-runner-commands';
 import '../../../dist/sky-bombardier.js';
+import { replace } from '../../host-page/support/spies.js';
 import { itInChromium, sendKeys, sendMouse, touch } from '../../support/commands.js';
 import {
   advanceUntil,
@@ -23,6 +24,7 @@ import {
   warnings,
 } from '../../support/game.js';
 import { aimer, ofKind } from './bots.js';
+import { bomber as driver } from './driver.js';
 import { flyToEnd } from './pilot.js';
 
 const PHONE = 'width="320" height="568"';
@@ -223,6 +225,45 @@ describe('<sky-bombardier>', () => {
     expect(opacities()).to.eql(['1', '1']);
   });
 
+  it('does not skip a crash for Enter', async () => {
+    const game = await playing('city="99" energy="0"');
+    await flyToEnd(game, () => []);
+    for (const animation of button(game, 'Play again').getAnimations()) {
+      animation.pause();
+      animation.currentTime = 100;
+    }
+    await sendKeys({ press: 'Enter' });
+    expect(game.phase).to.equal('over');
+    finishAnimations(game);
+    await sendKeys({ press: 'Enter' });
+    expect(game.phase).to.equal('playing');
+  });
+
+  it('plays the same tune for a victory whether or not it is a record', async () => {
+    const pitches = [];
+    const { setValueAtTime } = AudioParam.prototype;
+    replace(AudioParam.prototype, 'setValueAtTime', function (value, time) {
+      if (value) pitches.push(value);
+      return setValueAtTime.call(this, value, time);
+    });
+    const game = await playing(QUICK_WIN);
+    await flyToEnd(game);
+    const record = pitches.slice(-4);
+    await press(game, 'Play again');
+    clock.frame();
+    await flyToEnd(game);
+    expect([textOf(part(game, 'final-best')), pitches.slice(-4)]).to.eql([`Best ${game.score}`, record]);
+  });
+
+  it('keeps its lesson through the points that a pass earns, until a bomb has hit', async () => {
+    const game = await playing();
+    advanceUntil(() => game.score > 0, 30, 6);
+    await nextTask();
+    expect(part(game, 'hint')).to.exist;
+    await driver.score(game);
+    expect(part(game, 'hint')).to.not.exist;
+  });
+
   describe('the choice of city', () => {
     const picked = (game) => textOf(parts(game, 'picker').at(-1));
     const refuse = (game) => game.addEventListener('config-request', (event) => event.preventDefault());
@@ -272,6 +313,14 @@ describe('<sky-bombardier>', () => {
       expect(log.of('game-over').at(-1).best).to.equal(score);
     });
 
+    it('is the next city on the visit after a victory, while Play again stays', async () => {
+      const game = await won();
+      await press(game, 'Play again');
+      expect(game.snapshot().city).to.equal(1);
+      game.remove();
+      expect(picked(await ready())).to.equal('City 2');
+    });
+
     it('stays as it is when the page cancels the request', async () => {
       const game = await ready(QUICK_WIN);
       refuse(game);
@@ -295,7 +344,7 @@ describe('<sky-bombardier>', () => {
       await press(game, 'Previous city');
       await play(game);
       await flyToEnd(game);
-      expect(textOf(part(game, 'heading'))).to.equal('City flattened!');
+      expect(textOf(part(game, 'heading'))).to.equal('The last city has fallen!');
       expect(Boolean(button(game, 'Next city'))).to.equal(false);
     });
   });

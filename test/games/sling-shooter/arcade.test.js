@@ -206,6 +206,58 @@ describe('an achievement', () => {
   });
 });
 
+describe("daily's best score", () => {
+  useGames();
+
+  const RealDate = Date;
+  const setDay = (day) =>
+    replace(
+      window,
+      'Date',
+      class extends RealDate {
+        constructor() {
+          super(`${day}T12:00Z`);
+        }
+      },
+    );
+  const shownBest = (game) => part(game, 'title-best') && textOf(part(game, 'title-best'));
+
+  async function playDaily(game) {
+    const log = logEvents(game);
+    await play(game);
+    playBotUntil(game, ({ score }) => score > 0);
+    while (game.phase === 'playing') clock.frame(1000 / 6);
+    game.reset();
+    return log.of('game-over')[0];
+  }
+
+  it("is today's alone, and one from the first release is not passed off as today's", async () => {
+    const KEY = 'sling-shooter:sling-shooter:default';
+    const best = { 'difficulty=medium&mode=daily': 90000 };
+    localStorage.setItem(KEY, JSON.stringify({ version: 1, best, achievements: [], choices: {} }));
+    setDay('2031-03-05');
+    const game = await mount('<sling-shooter mode="daily"></sling-shooter>');
+    expect(shownBest(game)).to.equal('Earlier best 90,000');
+    const result = await playDaily(game);
+    expect([result.best, shownBest(game)]).to.eql([result.score, `Best ${result.score}`]);
+    expect(JSON.parse(localStorage.getItem(KEY)).best).to.include(best);
+    setDay('2031-03-06');
+    game.reset();
+    expect(shownBest(game)).to.equal(undefined);
+  });
+});
+
+describe('the first wave', () => {
+  useGames();
+
+  it('is announced', async () => {
+    const game = await mountGame('mode="arcade"');
+    await play(game);
+    await game.updateComplete;
+    expect(textOf(part(game, 'banner'))).to.equal('Wave 1');
+  });
+});
+
 describe("daily's Share", () => {
   useGames();
 

@@ -171,3 +171,14 @@ describe('the game-over screen', () => {
     expect(game.phase).to.equal('playing');
   });
 });
+
+describe('an earned star', () => {
+  useGames();
+
+  it('shows a full count on a later visit', async () => {
+    const records = { version: 1, best: {}, achievements: ['apprentice'], choices: {} };
+    localStorage.setItem('sling-shooter:whack-a-mole:default', JSON.stringify(records));
+    const game = await playing();
+    expect(textOf(part(game, 'earned'))).to.contain('16/16 moles');
+  });
+});

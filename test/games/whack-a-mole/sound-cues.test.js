@@ -131,3 +131,20 @@ describe('sound cues', () => {
     expect(Math.min(stats.standard, stats.fire, stats.zombie)).to.be.above(0);
   }).timeout(60_000);
 });
+
+describe('sound cues on an iPhone, whose ring switch would silence them', () => {
+  useGames();
+
+  it("have the page's sound treated as playback, only while they sound", async () => {
+    const session = { type: 'auto' };
+    replace(navigator, 'audioSession', session);
+    const game = await playing();
+    const types = [session.type];
+    for (const change of [() => (game.soundCues = true), () => game.pause()]) {
+      change();
+      await nextTask();
+      types.push(session.type);
+    }
+    expect(types).to.eql(['auto', 'playback', 'auto']);
+  });
+});
