@@ -83,7 +83,7 @@ describe('the achievements panel', () => {
     const fill = (goal) => getComputedStyle(goal.querySelector('svg')).fill;
     expect(fill(part(game, 'earned'))).to.not.equal(fill(part(game, 'goal')));
 
-    const remembered = ['Apocolyptica 0/6 zombies Earned'];
+    const remembered = ['Apocolyptica 6/6 zombies Earned'];
     await start(game);
     await nextTask();
     expect(goals(game, 'earned')).to.eql(remembered);
