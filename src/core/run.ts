@@ -1,5 +1,6 @@
 import type { RunEvent } from './events.js';
-import { randomStream, type Random } from './random.js';
+import { randomStream } from './random-stream.js';
+import type { Random } from './random.js';
 import { isRecord, REPLAY_FORMAT, type RecordedAction, type Replay } from './replay.js';
 import { recordedSettings } from './settings.js';
 import type { GameTypes, Referee, Rules, Simulation, Snapshot } from './simulation.js';
