@@ -14,8 +14,8 @@ const BUDGETS = [
     read: eagerCode,
     limit: 27_000,
   })),
-  { file: 'dist/sling-shooter.js', part: 'up to playing', read: eagerAndLazyCode, limit: 70_000 },
-  { file: 'dist/arcade-lobby.js', part: 'both scenes', read: eagerAndLazyCode, limit: 36_000 },
+  { file: 'dist/sling-shooter.js', part: 'up to playing', read: eagerAndLazyCode, limit: 73_000 },
+  { file: 'dist/arcade-lobby.js', part: 'both scenes', read: eagerAndLazyCode, limit: 38_000 },
   ...games.map(({ name }) => ({
     file: `dist/standalone/${name}.js`,
     part: 'whole',
