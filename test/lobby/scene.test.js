@@ -111,6 +111,22 @@ describe("the lobby's scenes", () => {
       expect(fades).to.eql(['fade-in', 'fade-out']);
     });
 
+    it('keeps Tab inside, both ways, so that Escape still closes it', async () => {
+      render('<input aria-label="Before">');
+      const lobby = await mountLobby('author-url="mailto:us@example.com"');
+      render('<input aria-label="After">');
+      await enter(lobby);
+      const stops = [];
+      const tab = () => key(lobby, 'Tab').then(() => stops.push(nameOf(focused())));
+      await tab().then(tab);
+      await sendKeys({ down: 'Shift' });
+      await tab().then(tab);
+      await sendKeys({ up: 'Shift' });
+      expect(stops).to.eql(['Author’s profile', 'Close', 'Author’s profile', 'Close']);
+      await key(lobby, 'Escape');
+      expect(part(lobby, 'panel')).to.be.undefined;
+    });
+
     it("does not let its Escape close the page's dialog too", async () => {
       const lobby = await arrive();
       const dialog = render('<dialog></dialog>').firstChild;

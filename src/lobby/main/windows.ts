@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import type { Host } from '../../element/base-element.js';
 import { focusOn, type FocusManager } from '../../element/focus.js';
-import { ignoreHeldKey, onClick } from '../../input/presses.js';
+import { ignoreHeldKey, isShortcut, onClick } from '../../input/presses.js';
 import type { SavedDocument } from '../../storage/saved-document.js';
 import type { Translator } from '../../text/translator.js';
 import { ICONS, roundButton, textButton } from '../buttons.js';
@@ -17,6 +17,14 @@ export interface WindowsOptions {
   onSwitch(name: 'music' | 'effects'): void;
   /** Called when a window has opened or closed. */
   onChange(): void;
+}
+
+/** Takes Tab round a window's controls. Outside it, Escape would no longer reach the window. */
+function cycleFocus(event: KeyboardEvent): void {
+  const stops = [...(event.currentTarget as Element).querySelectorAll<HTMLElement>('button, a')];
+  const index = stops.indexOf(event.target as HTMLElement);
+  event.preventDefault();
+  stops.at(event.shiftKey ? Math.max(index, 0) - 1 : (index + 1) % stops.length)!.focus();
 }
 
 /**
@@ -78,6 +86,7 @@ export class Windows {
     const onKey = (event: KeyboardEvent) => {
       // A key that is still down from opening the window must not close it.
       ignoreHeldKey(event);
+      if (event.key === 'Tab' && !isShortcut(event)) cycleFocus(event);
       if (event.key !== 'Escape') return;
       // Or it would also close a dialog of the host's that the lobby is in.
       event.preventDefault();
