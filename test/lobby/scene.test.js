@@ -1,12 +1,13 @@
 import { expect } from '@open-wc/testing';
 import '/dist/arcade-lobby.js';
 import { axeViolations } from '../support/axe.js';
-import { sendKeys, sendMouse } from '../support/commands.js';
+import { sendKeys } from '../support/commands.js';
 import {
   button,
   centreOf,
   descendants,
   focused,
+  hold,
   isShown,
   logEvents,
   nameOf,
@@ -14,6 +15,7 @@ import {
   part,
   parts,
   press,
+  release,
   render,
   textOf,
   until,
@@ -90,14 +92,32 @@ describe("the lobby's scenes", () => {
       const field = render('<input aria-label="Search">').firstChild;
       await enter(lobby);
       expect(getComputedStyle(part(lobby, 'veil')).backgroundColor).to.match(/, 0\.5\d*\)$/);
-      for (const target of [button(lobby, 'Exit'), card(lobby, 'Sydney')])
-        await sendMouse({ type: 'click', position: centreOf(target) });
+      await tap(lobby, part(lobby, 'heading'));
       button(lobby, 'Exit').focus();
       expect([columns(lobby), focused().localName]).to.eql([ALL, 'dialog']);
       await tap(lobby, field);
       await sendKeys({ type: 'hi' });
       await key(lobby, 'Escape');
       expect([field.value, !!part(lobby, 'panel')]).to.eql(['hi', true]);
+    });
+
+    it('closes on a click outside, which does not reach what lies behind', async () => {
+      const lobby = await mountLobby();
+      await enter(lobby);
+      await tap(lobby, button(lobby, 'Exit'));
+      expect([!!part(lobby, 'panel'), !!part(lobby, 'main')]).to.eql([false, true]);
+      await push(lobby, 'Settings');
+      await tap(lobby, card(lobby, 'Sydney'));
+      expect([!!part(lobby, 'panel'), columns(lobby)]).to.eql([false, ALL]);
+    });
+
+    it('stays open after a drag that starts inside it and ends outside', async () => {
+      const lobby = await mountLobby();
+      await enter(lobby);
+      await hold(centreOf(part(lobby, 'heading')), centreOf(button(lobby, 'Exit')));
+      await release();
+      await settle(lobby);
+      expect(part(lobby, 'panel')).to.exist;
     });
 
     it('fades in, and fades out on Escape', async () => {

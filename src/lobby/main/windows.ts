@@ -35,6 +35,7 @@ export class Windows {
   readonly #options: WindowsOptions;
   /** The one that is closed, but still fading out. */
   #fading?: WindowName;
+  #pressedOutside = false;
 
   constructor(options: WindowsOptions) {
     this.#options = options;
@@ -92,6 +93,13 @@ export class Windows {
       event.preventDefault();
       close();
     };
+    const onPress = ({ target, currentTarget }: PointerEvent) => {
+      this.#pressedOutside = target === currentTarget;
+    };
+    // A drag out of the window, such as to select its text, also ends in a click on the veil.
+    const onVeilClick = (event: MouseEvent) => {
+      if (this.#pressedOutside && event.target === event.currentTarget) onClick(close)(event);
+    };
     const onFaded = () => {
       if (isOpen) return;
       this.release();
@@ -106,6 +114,8 @@ export class Windows {
       aria-labelledby=${name}
       ?inert=${!isOpen}
       @keydown=${onKey}
+      @pointerdown=${onPress}
+      @click=${onVeilClick}
       @animationend=${onFaded}
     >
       <div class="window" part="panel ${name}-panel">
