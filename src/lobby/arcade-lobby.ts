@@ -58,6 +58,7 @@ export interface ArcadeLobby extends ValuesOf<typeof lobbyAttributes> {}
  * @csspart panel - Each window.
  * @csspart introduction-panel - The introduction window.
  * @csspart settings-panel - The settings window.
+ * @csspart question-panel - The window that asks before a run is left.
  * @csspart heading - A window's heading.
  * @csspart switch - Music and Sound effects.
  * @csspart button - Every plain button.
@@ -68,6 +69,8 @@ export interface ArcadeLobby extends ValuesOf<typeof lobbyAttributes> {}
  * @csspart settings-button - Settings.
  * @csspart introduction-button - Introduction.
  * @csspart close-button - Close.
+ * @csspart leave-button - Leave, which gives up the run.
+ * @csspart stay-button - Stay, which goes back to the paused run.
  * @csspart previous-button - Previous game.
  * @csspart next-button - Next game.
  * @csspart scroll-button - Stop scrolling and Start scrolling.

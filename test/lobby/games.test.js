@@ -2,7 +2,21 @@ import { expect } from '@open-wc/testing';
 import '/dist/arcade-lobby.js';
 import { openPage } from '../host-page/support/frames.js';
 import { listen, replace, watchAudio } from '../host-page/support/spies.js';
-import { button, clock, isShown, logEvents, part, play, press, textOf, until } from '../support/game.js';
+import { axeViolations } from '../support/axe.js';
+import { sendKeys } from '../support/commands.js';
+import {
+  button,
+  clock,
+  focused,
+  isShown,
+  logEvents,
+  nameOf,
+  part,
+  play,
+  press,
+  textOf,
+  until,
+} from '../support/game.js';
 import {
   arrive,
   cabinet,
@@ -15,6 +29,7 @@ import {
   push,
   scoreIn,
   settle,
+  stored,
   useLobbies,
 } from './support/lobby.js';
 
@@ -53,8 +68,9 @@ describe("the lobby's games", () => {
       expect([game.offsetWidth, game.offsetHeight]).to.eql([390, 720 - part(lobby, 'header').offsetHeight]);
       await play(game);
       await push(lobby, 'Games');
+      await push(lobby, 'Leave');
       expect([log.types, game.phase, clock.pending, inCentre(lobby)]).to.eql([
-        ['game-start'],
+        ['game-start', 'game-pause'],
         'ready',
         0,
         name,
@@ -138,9 +154,71 @@ describe("the lobby's games", () => {
     expect(game.phase).to.equal('paused');
     await press(game, 'Resume');
     await push(lobby, 'Exit');
+    await push(lobby, 'Leave');
     expect([game.phase, clock.pending]).to.eql(['ready', 0]);
     await enter(lobby);
     expect([!!gameIn(lobby), inCentre(lobby)]).to.eql([false, 'Whack-a-Mole']);
+  });
+
+  describe('the question before a run is left', () => {
+    async function inRun(attributes) {
+      const lobby = await arrive(attributes);
+      const game = await choose(lobby, 'Whack-a-Mole');
+      await play(game);
+      return { lobby, game };
+    }
+
+    for (const name of ['Games', 'Exit']) {
+      it(`pauses the run on ${name}, and keeps it on Stay or Escape`, async () => {
+        const { lobby, game } = await inRun();
+        const log = logEvents(lobby, ['lobby-exit', 'game-over']);
+        for (const answer of [() => push(lobby, 'Stay'), () => sendKeys({ press: 'Escape' })]) {
+          await push(lobby, name);
+          expect([game.phase, nameOf(focused()), stored().window]).to.eql(['paused', 'Stay', 'none']);
+          await answer();
+          await settle(lobby);
+          expect([game.phase, nameOf(focused()), !!part(lobby, 'question-panel')]).to.eql([
+            'paused',
+            'Resume',
+            false,
+          ]);
+        }
+        expect(log.types).to.eql([]);
+      });
+    }
+
+    it('is clean under axe, and fires lobby-exit on Leave after Exit', async () => {
+      const { lobby } = await inRun('width="280" height="500"');
+      const log = logEvents(lobby, ['lobby-exit', 'game-over']);
+      await push(lobby, 'Exit');
+      expect(await axeViolations(lobby)).to.eql([]);
+      await push(lobby, 'Leave');
+      expect([log.types, nameOf(focused())]).to.eql([['lobby-exit'], 'Load Second Scene']);
+      await enter(lobby);
+      expect(part(lobby, 'panel')).to.be.undefined;
+    }).timeout(60_000);
+
+    it('goes with a game that the host takes off the list', async () => {
+      const { lobby } = await inRun();
+      await push(lobby, 'Games');
+      lobby.games = 'sling-shooter';
+      await settle(lobby);
+      expect([!!part(lobby, 'panel'), nameOf(focused())]).to.eql([false, 'Sling Shooter Best 0']);
+    });
+
+    for (const attributes of ['', 'no-storage']) {
+      for (const presses of [
+        ['Games', 'Leave'],
+        ['Pause', 'Menu', 'Games'],
+      ]) {
+        it(`shows a record on the cabinet after ${presses.join(', ')} ${attributes}`, async () => {
+          const { lobby, game } = await inRun(attributes);
+          const score = await scoreIn(game);
+          for (const name of presses) await push(lobby, name);
+          expect(moleCabinet(lobby)).to.equal(`Whack-a-Mole Best ${score}`);
+        });
+      }
+    }
   });
 
   it('closes a game that the host takes off the list', async () => {
@@ -161,6 +239,7 @@ describe("the lobby's games", () => {
       await press(game, 'Pause');
       await press(game, 'Resume');
       await push(lobby, 'Exit');
+      await push(lobby, 'Leave');
       expect(fades).to.eql([1, 0, 1, 0.45, 0, 0.45, 0]);
     });
 

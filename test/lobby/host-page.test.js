@@ -55,6 +55,7 @@ async function tour(view, tag = 'arcade-lobby') {
   await press(game, 'Play');
   await until(() => game.phase === 'playing');
   await push(lobby, 'Exit');
+  await push(lobby, 'Leave');
   expect([...view.host.problems]).to.eql([]);
   lobby.remove();
 }

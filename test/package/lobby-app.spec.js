@@ -90,6 +90,7 @@ describe('the lobby as an app', { timeout: 180_000 }, () => {
         await until(page, (element) => element.phase === 'playing', game);
         assert(await game.evaluate((element) => (window.clock.advance(0.5), element.snapshot().time > 0)));
         await press(page, part('back-button'));
+        await press(page, part('leave-button'));
       }
     }));
 });

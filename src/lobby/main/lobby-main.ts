@@ -120,6 +120,7 @@ export class MainScene {
   close(): void {
     this.#room.close();
     this.#carousel.release();
+    this.#windows.withdrawQuestion();
     this.#windows.release();
     this.#weather.stop();
     this.#sound.stop();
@@ -129,18 +130,19 @@ export class MainScene {
   willUpdate(): void {
     this.#carousel.willUpdate();
     this.#room.willUpdate();
+    if (!this.#room.tag) this.#windows.withdrawQuestion();
     if (this.#room.game) this.#sound.applyTo(this.#room.game);
   }
 
   render() {
     const { translator } = this.#options;
     const inGame = this.#room.tag !== undefined;
-    const backButton = textButton('back', translator.text('lobby.back'), () => this.#room.leave());
+    const backButton = textButton('back', translator.text('lobby.back'), () => this.#leaveGame());
     return html`<div class="main ${inGame ? 'playing' : ''}" part="main">
       <div class="unseen" aria-hidden="true">${weatherIcons}</div>
       <div class="column" ?inert=${this.#windows.isOpen}>
         <div class="header" part="header">
-          ${textButton('exit', translator.text('lobby.exit'), () => this.#exit())}
+          ${textButton('exit', translator.text('lobby.exit'), () => this.#askFirst(() => this.#exit()))}
           ${inGame ? backButton : this.#carousel.renderToggle()}
           ${textButton('settings', translator.text('lobby.settings'), () => this.#windows.show('settings'))}
         </div>
@@ -164,7 +166,7 @@ export class MainScene {
     if (!this.#options.host.isConnected) this.#weather.stop();
     this.#weather.watch(isAtHome ? this.#cards.shown : []);
     // A pause is silent, except in the settings, where the player needs to hear what the switch does.
-    const isPaused = this.#room.game?.phase === 'paused' && !isCovered;
+    const isPaused = this.#room.game?.phase === 'paused' && this.#options.state.data.window === 'none';
     if (isVisible) this.#sound.playMusic({ isPaused, inGame });
     else this.#sound.stop();
   }
@@ -180,6 +182,17 @@ export class MainScene {
   #announce(text: string): void {
     this.#announcement = text;
     this.#options.host.requestUpdate();
+  }
+
+  /** Leaves at once, unless that would end a run. */
+  #askFirst(leave: () => void): void {
+    const phase = this.#room.game?.phase;
+    if (phase === 'playing' || phase === 'paused') this.#windows.ask(leave);
+    else leave();
+  }
+
+  #leaveGame(): void {
+    this.#askFirst(() => this.#room.leave());
   }
 
   #exit(): void {

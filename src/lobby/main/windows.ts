@@ -8,6 +8,9 @@ import { ICONS, roundButton, textButton } from '../buttons.js';
 import type { Configuration } from '../configuration.js';
 import type { SceneState, WindowName } from '../scene-state.js';
 
+/** The question is never saved, since no run outlives the page. */
+type Shown = WindowName | 'question';
+
 export interface WindowsOptions {
   host: Host;
   config(): Configuration;
@@ -28,13 +31,15 @@ function cycleFocus(event: KeyboardEvent): void {
 }
 
 /**
- * The introduction and the settings. They are modal within the lobby: `showModal()` would also take
- * the host's page away from its visitor.
+ * The introduction, the settings and the question before a run is left. They are modal within the lobby:
+ * `showModal()` would also take the host's page away from its visitor.
  */
 export class Windows {
   readonly #options: WindowsOptions;
   /** The one that is closed, but still fading out. */
-  #fading?: WindowName;
+  #fading?: Shown;
+  /** What the question's Leave does, while it is open. */
+  #onLeave?: () => void;
   #pressedOutside = false;
 
   constructor(options: WindowsOptions) {
@@ -46,16 +51,29 @@ export class Windows {
   }
 
   get focusTarget(): HTMLElement | null {
-    return this.#find('dialog:not([inert]) .close');
+    return this.#find(`dialog:not([inert]) ${this.#onLeave ? '.stay' : '.close'}`);
   }
 
   show(name: WindowName): void {
     const { state, focus, onChange } = this.#options;
     this.#fading = this.#open;
+    this.#onLeave = undefined;
     state.change({ window: name });
     focus.showScreen(true);
     onChange();
     if (this.#fading === 'settings' && name === 'none') focusOn(this.#find('.header .settings'));
+  }
+
+  /** Asks whether to give up the run. */
+  ask(onLeave: () => void): void {
+    const { focus, onChange } = this.#options;
+    this.#onLeave = onLeave;
+    focus.showScreen(true);
+    onChange();
+  }
+
+  withdrawQuestion(): void {
+    this.#onLeave = undefined;
   }
 
   /** Cuts any fade short. */
@@ -68,18 +86,19 @@ export class Windows {
     return [
       this.#renderWindow('introduction', config().options.heading, () => this.#renderIntroduction()),
       this.#renderWindow('settings', translator.text('lobby.settings'), () => this.#renderSettings()),
+      this.#renderWindow('question', translator.text('lobby.question'), () => this.#renderQuestion()),
     ];
   }
 
-  get #open(): WindowName {
-    return this.#options.state.data.window;
+  get #open(): Shown {
+    return this.#onLeave ? 'question' : this.#options.state.data.window;
   }
 
   #find(selector: string): HTMLElement | null {
     return this.#options.host.shadowRoot!.querySelector(selector);
   }
 
-  #renderWindow(name: WindowName, heading: string, renderBody: () => unknown) {
+  #renderWindow(name: Shown, heading: string, renderBody: () => unknown) {
     const { host, translator } = this.#options;
     const isOpen = this.#open === name;
     if (!isOpen && this.#fading !== name) return nothing;
@@ -112,6 +131,7 @@ export class Windows {
       tabindex="-1"
       aria-modal="true"
       aria-labelledby=${name}
+      aria-describedby=${name === 'question' ? 'consequence' : nothing}
       ?inert=${!isOpen}
       @keydown=${onKey}
       @pointerdown=${onPress}
@@ -135,6 +155,15 @@ export class Windows {
       <p class="author">${author}</p>
       <p>${translator.text('lobby.welcome')}</p>
       ${authorUrl ? link : nothing}`;
+  }
+
+  #renderQuestion() {
+    const { translator } = this.#options;
+    return html`<p id="consequence">${translator.text('lobby.consequence')}</p>
+      <div class="row">
+        ${textButton('leave', translator.text('lobby.leave'), () => this.#onLeave?.())}
+        ${textButton('stay', translator.text('lobby.stay'), () => this.show('none'))}
+      </div>`;
   }
 
   #renderSettings() {
