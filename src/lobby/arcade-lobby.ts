@@ -75,6 +75,7 @@ export interface ArcadeLobby extends ValuesOf<typeof lobbyAttributes> {}
  * @csspart next-button - Next game.
  * @csspart scroll-button - Stop scrolling and Start scrolling.
  * @csspart reset-button - Reset window.
+ * @csspart undo-button - Undo, after a card was removed or the window reset.
  */
 export class ArcadeLobby extends BaseElement {
   static {

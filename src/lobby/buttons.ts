@@ -12,6 +12,7 @@ export const ICONS = {
   stop: 'M8 6v12M16 6v12',
   start: 'M8 6v12l10-6z',
   reset: 'M5 4v5h5M5.5 9A7.5 7.5 0 1 1 5 14',
+  undo: 'M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3',
   leave: 'M14 4h5v16h-5M9 8l-4 4 4 4M5 12h9',
   stay: 'M5 13l5 5 9-11',
   introduction: 'M12 12v5M12 7.5v0M12 2a10 10 0 1 0 .1 0',

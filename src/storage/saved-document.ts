@@ -14,9 +14,13 @@ export class SavedDocument<Data extends object> {
     this.#onChange = onChange;
   }
 
+  get key(): string {
+    return this.#store.keyOf(this.#format);
+  }
+
   /** It is read afresh when the element's `storage-key` has changed. */
   get data(): Data {
-    const key = this.#store.keyOf(this.#format);
+    const { key } = this;
     if (this.#copy?.key !== key) this.#copy = { key, data: this.#store.read(this.#format) };
     return this.#copy.data;
   }
@@ -27,8 +31,8 @@ export class SavedDocument<Data extends object> {
 
   /** For a change that builds on what is there. It is made to this copy and to the stored one, which another tab may have added to. */
   amend(changeOf: (data: Data) => Partial<Data>): void {
-    const { data } = this;
-    this.#copy = { key: this.#store.keyOf(this.#format), data: { ...data, ...changeOf(data) } };
+    const { key, data } = this;
+    this.#copy = { key, data: { ...data, ...changeOf(data) } };
     this.#store.save(this.#format, changeOf(this.#store.read(this.#format)));
     this.#onChange();
   }

@@ -31,6 +31,7 @@ import {
   mountLobby,
   push,
   settle,
+  stored,
   tap,
   untilAnswered,
   useLobbies,
@@ -230,6 +231,60 @@ describe("the lobby's scenes", () => {
       ]);
       await push(lobby, 'Settings');
       expect([isOn(lobby, 'Music'), isOn(lobby, 'Sound effects')]).to.eql([true, true]);
+    });
+  });
+
+  describe('Undo', () => {
+    const status = (lobby) => textOf(lobby.shadowRoot.querySelector('[role=status]'));
+
+    it('brings removed cards back to their places, the last one first', async () => {
+      const lobby = await arrive();
+      expect(button(lobby, 'Undo')).to.be.undefined;
+      for (const name of ['London', 'Cairo']) await tap(lobby, card(lobby, name));
+      await push(lobby, 'Undo');
+      expect([columns(lobby)[0], status(lobby)]).to.eql([['Cairo', 'Reykjavík'], 'Cairo is back.']);
+      button(lobby, 'Undo').focus();
+      await key(lobby, 'Enter');
+      expect([columns(lobby), stored().removed, !!button(lobby, 'Undo')]).to.eql([ALL, [], false]);
+      expect(nameOf(focused())).to.equal('Sling Shooter Best 0');
+    });
+
+    it('takes back all that Reset window did, however often that was pressed', async () => {
+      const lobby = await arrive();
+      await tap(lobby, card(lobby, 'Tokyo'));
+      for (const name of ['Next game', 'Stop scrolling', 'Settings', 'Music', 'Close'])
+        await push(lobby, name);
+      const scene = () => [stored(), columns(lobby), inCentre(lobby)];
+      const before = scene();
+      for (const name of ['Reset window', 'Reset window', 'Undo']) await push(lobby, name);
+      expect([scene(), status(lobby)]).to.eql([before, 'The reset was undone.']);
+    });
+
+    it('leaves a switch that was turned off after the reset', async () => {
+      const lobby = await arrive();
+      await tap(lobby, card(lobby, 'Tokyo'));
+      for (const name of ['Reset window', 'Settings', 'Music', 'Close', 'Undo']) await push(lobby, name);
+      expect([stored().music, stored().removed.length]).to.eql([false, 1]);
+    });
+
+    it('is not offered to the next visitor, or under another storage key', async () => {
+      const lobby = await arrive();
+      await tap(lobby, card(lobby, 'Tokyo'));
+      await push(lobby, 'Exit');
+      await enter(lobby);
+      expect(button(lobby, 'Undo')).to.be.undefined;
+      await tap(lobby, card(lobby, 'Cairo'));
+      lobby.storageKey = 'other';
+      await settle(lobby);
+      expect(button(lobby, 'Undo')).to.be.undefined;
+    });
+
+    it('fits beside Reset window in the narrowest lobby', async () => {
+      const lobby = await arrive('width="280" height="500"');
+      await tap(lobby, card(lobby, 'Tokyo'));
+      const [reset, undo] = [boxOf(button(lobby, 'Reset window')), boxOf(button(lobby, 'Undo'))];
+      expect(undo.left).to.be.within(reset.right, boxOf(lobby).right - undo.width);
+      expect(undo.height).to.be.within(43.5, 50);
     });
   });
 

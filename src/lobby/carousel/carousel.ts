@@ -60,10 +60,10 @@ export class Carousel {
   }
 
   willUpdate(): void {
-    const { tags, state } = this.#options;
+    const { tags } = this.#options;
     if (tags().join() !== this.#ringTags) this.release();
     this.#ringTags = tags().join();
-    if (!this.#ring) this.#place = Math.max(0, tags().indexOf(state.data.centre as GameTag));
+    if (!this.#ring) this.#place = this.#savedPlace;
   }
 
   render() {
@@ -131,10 +131,16 @@ export class Carousel {
     if (this.#ring) state.change({ centre: tags()[wrap(this.#nearestPlace, this.#count)]! });
   }
 
-  /** Turns the short way to the first cabinet. */
-  rewind(): void {
+  /** Turns the short way to the cabinet that the scene has saved. */
+  turnToSaved(): void {
+    const saved = this.#savedPlace;
     this.#drifted = 0;
-    this.#settle(this.#count * Math.round(this.#ring!.position / this.#count));
+    this.#settle(saved + this.#count * Math.round((this.#ring!.position - saved) / this.#count));
+  }
+
+  get #savedPlace(): number {
+    const { tags, state } = this.#options;
+    return Math.max(0, tags().indexOf(state.data.centre as GameTag));
   }
 
   get #count(): number {

@@ -1,9 +1,10 @@
 // The lobby's main scene, which is downloaded when the player enters.
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import weatherIcons from '../art/weather.svg?markup';
 import { whileConnected, type Host } from '../../element/base-element.js';
 import type { ErrorReporter } from '../../element/events.js';
 import type { FocusManager } from '../../element/focus.js';
+import { ignoreHeldKey } from '../../input/presses.js';
 import type { SavedDocument } from '../../storage/saved-document.js';
 import type { Store } from '../../storage/store.js';
 import type { Translator } from '../../text/translator.js';
@@ -11,13 +12,15 @@ import { textButton } from '../buttons.js';
 import carouselStyles from '../carousel/carousel.css?inline';
 import { Carousel } from '../carousel/carousel.js';
 import type { Configuration } from '../configuration.js';
-import { SCENE_FORMAT, type SceneState } from '../scene-state.js';
+import { idOf, type Place } from '../places.js';
+import { SCENE_FORMAT, withoutCards, type SceneState } from '../scene-state.js';
 import cardStyles from '../weather/cards.css?inline';
 import { Cards } from '../weather/cards.js';
 import { WeatherMonitor } from '../weather/monitor.js';
 import { GameRoom, roomStyles } from './game-room.js';
 import sceneStyles from './lobby-main.css?inline';
 import { Sound } from './sound.js';
+import { reverseRemoval, reverseReset, UndoStack } from './undo.js';
 import windowStyles from './windows.css?inline';
 import { Windows } from './windows.js';
 
@@ -44,6 +47,7 @@ export class MainScene {
   readonly #carousel: Carousel;
   readonly #room: GameRoom;
   readonly #windows: Windows;
+  readonly #steps: UndoStack;
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   #announcement = '';
   #wasVisible = true;
@@ -52,6 +56,7 @@ export class MainScene {
     const { host, config, translator, store, state, errors, focus } = options;
     const reducedMotion = this.#reducedMotion;
     this.#options = options;
+    this.#steps = new UndoStack(state);
     this.#sound = new Sound(state, store, tune);
     this.#weather = new WeatherMonitor({ config, store, errors, requestUpdate: () => host.requestUpdate() });
     this.#cards = new Cards({
@@ -62,10 +67,7 @@ export class MainScene {
       reducedMotion,
       weather: this.#weather,
       focus,
-      onRemove: ({ name }) => {
-        this.#sound.play('remove');
-        this.#announce(translator.text('weather.removed', { place: name }));
-      },
+      onRemove: (place) => this.#removeCard(place),
     });
     this.#room = new GameRoom({
       host,
@@ -122,6 +124,7 @@ export class MainScene {
     this.#carousel.release();
     this.#windows.withdrawQuestion();
     this.#windows.release();
+    this.#steps.clear();
     this.#weather.stop();
     this.#sound.stop();
     this.#announcement = '';
@@ -172,9 +175,15 @@ export class MainScene {
   }
 
   #renderHome() {
-    const label = this.#options.translator.text('lobby.reset');
-    return html`<div class="home">
-      ${this.#carousel.render()}${this.#cards.render()}${textButton('reset', label, () => this.#resetWindow())}
+    const { translator } = this.#options;
+    const undo = textButton('undo', translator.text('lobby.undo'), () => this.#undo());
+    // A held Enter would go on to press each card or cabinet that took focus.
+    return html`<div class="home" @keydown=${ignoreHeldKey}>
+      ${this.#carousel.render()}${this.#cards.render()}
+      <div class="footer">
+        ${textButton('reset', translator.text('lobby.reset'), () => this.#resetWindow())}
+        ${this.#steps.last ? undo : nothing}
+      </div>
     </div>`;
   }
 
@@ -200,13 +209,45 @@ export class MainScene {
     this.#options.onExit();
   }
 
+  #removeCard(place: Place): void {
+    const { state, translator } = this.#options;
+    const id = idOf(place);
+    this.#steps.add({
+      reverse: reverseRemoval(id),
+      announcement: translator.text('weather.restored', { place: place.name }),
+    });
+    this.#cards.rearrange(() => state.amend((scene) => withoutCards(scene, [id])));
+    this.#sound.play('remove');
+    this.#announce(translator.text('weather.removed', { place: place.name }));
+  }
+
   #resetWindow(): void {
     const { state, translator } = this.#options;
-    // The player has just been using the scene, and needs no introduction to it.
-    this.#cards.rearrange(() => state.change({ ...SCENE_FORMAT.initial, window: 'none' }));
-    this.#carousel.rewind();
+    const before = state.data;
+    this.#cards.rearrange(() => {
+      // The player has just been using the scene, and needs no introduction to it.
+      state.change({ ...SCENE_FORMAT.initial, window: 'none' });
+      if (JSON.stringify(state.data) === JSON.stringify(before)) return;
+      this.#steps.add({ reverse: reverseReset(before), announcement: translator.text('lobby.reset-undone') });
+    });
+    this.#carousel.turnToSaved();
     this.#sound.play('reset');
     this.#announce(translator.text('lobby.was-reset'));
+  }
+
+  #undo(): void {
+    const { state, focus } = this.#options;
+    const step = this.#steps.last;
+    if (!step) return;
+    const { centre } = state.data;
+    this.#cards.rearrange(() => {
+      this.#steps.undo();
+      if (state.data.centre !== centre) this.#carousel.turnToSaved();
+      // The button is about to go. Its neighbour must not take focus, or one press too many would reset.
+      if (!this.#steps.last) focus.land();
+    });
+    this.#sound.play('open');
+    this.#announce(step.announcement);
   }
 
   #rereadBests(): void {

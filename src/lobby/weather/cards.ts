@@ -7,7 +7,7 @@ import type { Translator } from '../../text/translator.js';
 import type { LobbyOptions } from '../attributes.js';
 import type { Configuration } from '../configuration.js';
 import { idOf, type Place } from '../places.js';
-import { withoutCards, type SceneState } from '../scene-state.js';
+import type { SceneState } from '../scene-state.js';
 import type { Service } from './client.js';
 import type { Report, WeatherMonitor } from './monitor.js';
 
@@ -22,6 +22,7 @@ export interface CardsOptions {
   reducedMotion: MediaQueryList;
   weather: WeatherMonitor;
   focus: FocusManager;
+  /** Called when the player has pressed a card, and focus has moved off it. */
   onRemove(place: Place): void;
 }
 
@@ -51,11 +52,6 @@ function renderReport(
     </svg>
     <span dir="ltr">${`${translator.number(degrees, { style: 'unit', unit })} `}</span>
     ${age ? html`<em>${ageText(translator, age)}</em>` : nothing}`;
-}
-
-/** A held Enter would go on to remove each card that took focus. */
-function ignoreHeldEnter(event: KeyboardEvent): void {
-  if (event.repeat && event.key === 'Enter') event.preventDefault();
 }
 
 /** The weather cards. Each belongs to one column, and a removal closes up that column alone. */
@@ -129,7 +125,6 @@ export class Cards {
       class="card ${reading?.sky ?? ''} ${reading?.night ? 'night' : ''}"
       part="weather-card"
       aria-describedby="remove"
-      @keydown=${ignoreHeldEnter}
       @click=${onClick(({ currentTarget }) => this.#remove(place, currentTarget as HTMLElement))}
     >
       <b title=${place.name} dir="auto">${`${place.name} `}</b>
@@ -149,13 +144,12 @@ export class Cards {
   }
 
   #remove(place: Place, card: HTMLElement): void {
-    const { host, state, onRemove } = this.#options;
+    const { host, onRemove } = this.#options;
     const all = this.#elements;
     const index = all.indexOf(card);
     const neighbour =
       card.nextElementSibling ?? card.previousElementSibling ?? all[index + 1] ?? all[index - 1];
     focusOn((neighbour ?? host.shadowRoot!.querySelector('.reset')) as HTMLElement | null);
-    this.rearrange(() => state.amend((scene) => withoutCards(scene, [idOf(place)])));
     onRemove(place);
   }
 }
