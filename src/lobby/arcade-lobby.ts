@@ -34,7 +34,7 @@ export interface ArcadeLobby extends ValuesOf<typeof lobbyAttributes> {}
  * @slot - Games to use with their own attributes. Other children are not shown.
  * @slot logo - Replaces the logo in the opening scene.
  * @slot weather-logo - The weather provider's logo, shown in the link that credits it.
- * @fires {CustomEvent<EventDetail>} lobby-exit - The player pressed Exit.
+ * @fires {CustomEvent<EventDetail>} lobby-exit - The player pressed Exit, or with `history` went Back to the opening.
  * @fires {CustomEvent<GameErrorDetail>} game-error - Something could not be used, loaded or saved, or there is no weather.
  * @cssprop [--game-accent=#ffc933] - The main buttons and the logo's lights.
  * @cssprop --game-accent-text - Text on the accent colour. By default dark or white, whichever reads better.

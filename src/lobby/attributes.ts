@@ -1,4 +1,4 @@
-import { keyword, refuse, text, type Setting } from '../core/setting-kinds.js';
+import { boolean, keyword, refuse, text, type Setting } from '../core/setting-kinds.js';
 import type { ValuesOf } from '../core/settings.js';
 import { elementAttributes } from '../element/common-attributes.js';
 import { GAME_TAGS, isGameTag, type GameTag } from './catalogue.js';
@@ -54,6 +54,8 @@ export const lobbyAttributes = {
   weatherKey: text('', 256),
   /** Replaces the provider's URL, for a proxy or a test server. */
   weatherEndpoint: address('https:', 'http:'),
+  /** Makes the browser's Back close a window, then a game, then the main scene. It adds one entry to the page's history. */
+  history: boolean(),
   ...elementAttributes,
 };
 

@@ -68,6 +68,18 @@ describe('the lobby as an app', { timeout: 180_000 }, () => {
       assert((await boxOf('reset-button')).bottom <= 844 - 34);
     }));
 
+  it("answers the browser's own Back, and stays on its page", () =>
+    visit(url, async (page) => {
+      await enter(page);
+      await find(page, part('introduction-panel'));
+      await page.goBack();
+      await until(page, () => history.state?.arcadeLobby);
+      while (await page.$(part('panel'))) await settle(page);
+      await page.goBack();
+      await find(page, part('opening'));
+      assert.equal(page.url(), url);
+    }));
+
   it('reloads offline, shows the last weather, and plays all four games that it has never opened', (test) =>
     visit(url, async (page) => {
       await until(page, () => navigator.serviceWorker.controller);

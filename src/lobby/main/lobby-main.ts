@@ -17,6 +17,7 @@ import { SCENE_FORMAT, withoutCards, type SceneState } from '../scene-state.js';
 import cardStyles from '../weather/cards.css?inline';
 import { Cards } from '../weather/cards.js';
 import { WeatherMonitor } from '../weather/monitor.js';
+import { BackButton } from './back-button.js';
 import { GameRoom, roomStyles } from './game-room.js';
 import sceneStyles from './lobby-main.css?inline';
 import { Sound } from './sound.js';
@@ -47,6 +48,7 @@ export class MainScene {
   readonly #carousel: Carousel;
   readonly #room: GameRoom;
   readonly #windows: Windows;
+  readonly #back: BackButton;
   readonly #steps: UndoStack;
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   #announcement = '';
@@ -104,6 +106,7 @@ export class MainScene {
         this.#room.game?.pause();
       },
     });
+    this.#back = new BackButton(host, () => this.#goBack());
     whileConnected(host, (signal) => this.#watchWindow(signal));
   }
 
@@ -125,6 +128,7 @@ export class MainScene {
     this.#windows.withdrawQuestion();
     this.#windows.release();
     this.#steps.clear();
+    this.#back.release();
     this.#weather.stop();
     this.#sound.stop();
     this.#announcement = '';
@@ -164,6 +168,8 @@ export class MainScene {
     // A game elsewhere on the page may have set a record meanwhile, and no storage event tells of that.
     if (isVisible && !this.#wasVisible) this.#rereadBests();
     this.#wasVisible = isVisible;
+    if (this.#options.config().options.history) this.#back.hold();
+    else this.#back.release();
     this.#room.updated();
     this.#carousel.updated({ isVisible, isInReach: isAtHome && !isCovered });
     if (!this.#options.host.isConnected) this.#weather.stop();
@@ -206,7 +212,13 @@ export class MainScene {
 
   #exit(): void {
     this.#carousel.saveCentre();
-    this.#options.onExit();
+    this.#back.release(this.#options.onExit);
+  }
+
+  #goBack(): void {
+    if (this.#windows.isOpen) this.#windows.show('none');
+    else if (this.#room.tag) this.#leaveGame();
+    else this.#exit();
   }
 
   #removeCard(place: Place): void {
