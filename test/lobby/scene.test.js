@@ -202,6 +202,31 @@ describe("the lobby's scenes", () => {
       expect(slid).to.eql(['São Paulo', 'Nairobi']);
     });
 
+    for (const size of ['width="280" height="500"', '']) {
+      it(`show the whole of a long name, and keep their size when it goes ${size}`, async () => {
+        const names = [
+          'Santiago de Compostela',
+          'Johannesburg',
+          'Llanfairpwllgwyngyllgogerychwyrndrobwll',
+          'Oslo',
+        ];
+        const lobby = await arrive(
+          `${size} places="${names.map((name, index) => `${name}: ${index}, 0`).join(';')}"`,
+        );
+        await untilAnswered(lobby);
+        for (const name of names) {
+          const [outer, text, icon] = [card(lobby, name), ...card(lobby, name).children];
+          expect(text.scrollWidth, name).to.be.at.most(text.clientWidth);
+          expect(boxOf(text).top, name).to.be.above(boxOf(outer).top);
+          expect(boxOf(icon).bottom, name).to.be.below(boxOf(outer).bottom);
+        }
+        const layout = () => [part(lobby, 'carousel').offsetHeight, card(lobby, 'Oslo').offsetHeight];
+        const before = layout();
+        await tap(lobby, card(lobby, names[2]));
+        expect(layout()).to.eql(before);
+      });
+    }
+
     it('can all be removed by keyboard, with focus never lost', async () => {
       const lobby = await arrive();
       card(lobby, 'Cairo').focus();

@@ -12,6 +12,8 @@ import type { Service } from './client.js';
 import type { Report, WeatherMonitor } from './monitor.js';
 
 const COLUMNS = [0, 1, 2];
+/** A word with more letters than this reads better on two lines than shrunk. */
+const LONGEST_UNBROKEN = 15;
 const SLIDE = { duration: 320, easing: 'cubic-bezier(.3,1.2,.5,1)' };
 
 export interface CardsOptions {
@@ -32,6 +34,13 @@ function ageText(translator: Translator, minutes: number | 'unknown'): string {
   if (hours >= 48) return translator.text('weather.days-old', { count: Math.floor(hours / 24) });
   if (hours >= 1) return translator.text('weather.hours-old', { count: hours });
   return translator.text('weather.minutes-old', { count: minutes });
+}
+
+/** The styles shrink it until its longest word fits a line. A style property passes a policy that an attribute would not. */
+function renderName({ name }: Place) {
+  const longest = Math.max(...name.split(/[\s-]/).map((word) => word.length));
+  const letters = longest > LONGEST_UNBROKEN ? longest / 2 : longest;
+  return html`<b dir="auto" .style=${`--letters: ${letters}`}>${`${name} `}</b>`;
 }
 
 /** What a card says after its name. The spaces after its texts keep them apart in its accessible name. */
@@ -90,8 +99,11 @@ export class Cards {
     if (!weather.service) return nothing;
     const rows = Math.ceil(this.#places.length / COLUMNS.length);
     const label = translator.text('weather.label');
-    return html`<div class="weather rows-${rows}" part="weather" role="group" aria-label=${label}>
-        ${COLUMNS.map((column) => this.#renderColumn(column))}
+    return html`<div class="board rows-${rows}">
+        <div class="sizer">${this.#places.map((place) => html`<div>${renderName(place)}</div>`)}</div>
+        <div class="weather" part="weather" role="group" aria-label=${label}>
+          ${COLUMNS.map((column) => this.#renderColumn(column))}
+        </div>
       </div>
       <span id="remove" hidden>${translator.text('weather.remove')}</span>
       ${this.#renderCredit(weather.service)}`;
@@ -127,8 +139,7 @@ export class Cards {
       aria-describedby="remove"
       @click=${onClick(({ currentTarget }) => this.#remove(place, currentTarget as HTMLElement))}
     >
-      <b title=${place.name} dir="auto">${`${place.name} `}</b>
-      ${renderReport(translator, report, config().options.units)}
+      ${renderName(place)}${renderReport(translator, report, config().options.units)}
     </button>`;
   }
 
