@@ -95,6 +95,31 @@ describe("the lobby's carousel", () => {
     ]);
   });
 
+  for (const size of ['width="280" height="500"', 'width="390" height="700"']) {
+    it(`shows the names beside the centre whole, with two to four games, at ${size}`, async () => {
+      const lobby = await stillLobby(size);
+      const tags = ['sling-shooter', 'sky-bombardier', 'whack-a-mole', 'jetpack-run'];
+      const signOf = (name) => cabinet(lobby, name).querySelector('b');
+      for (const [count, neighbours] of [
+        [2, [BOMBER]],
+        [3, [BOMBER, MOLE]],
+        [4, [BOMBER, JETPACK]],
+      ]) {
+        lobby.games = tags.slice(0, count);
+        await settle(lobby);
+        await expectSettledOn(lobby, SLING);
+        const [outer, centre] = [lobby, cabinet(lobby, SLING)].map((one) => one.getBoundingClientRect());
+        for (const name of neighbours) {
+          const { left, right } = signOf(name).getBoundingClientRect();
+          const isClear =
+            (left >= outer.left && right <= centre.left) || (left >= centre.right && right <= outer.right);
+          expect(isClear, `${name} of ${count}`).to.equal(true);
+          expect(signOf(name).scrollHeight, name).to.be.at.most(signOf(name).clientHeight + 2);
+        }
+      }
+    });
+  }
+
   it('can be stopped in mid-move, settles, and can be started again', async () => {
     const lobby = await arrive();
     for (const move of drifts(lobby)) move.currentTime = move.effect.getComputedTiming().endTime - 400;

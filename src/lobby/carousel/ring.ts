@@ -1,18 +1,27 @@
 import { range } from '../../core/maths.js';
 
 const FRAMES_PER_PLACE = 12;
+/** Where the centre's neighbours stand, in percent of a cabinet's width. They just clear it, and the lobby's edge. */
+const SIDE = { across: 79, scale: 0.58 };
+
+const depthAt = (angle: number): number => (1 - Math.cos(angle)) / 2;
 
 /** The remainder that is never negative. */
 export const wrap = (value: number, count: number): number => ((value % count) + count) % count;
 
 /** Where a cabinet stands when it is `offset` places to the right of the centre, in a ring of `count`. */
 function styleAt(offset: number, count: number) {
-  const angle = (2 * Math.PI * offset) / count;
-  const depth = (1 - Math.cos(angle)) / 2;
-  // With an even number, one would hide straight behind another. A pair stands askew so that both show.
-  const across = count === 2 ? 48 * Math.sin(angle) + 68 * depth : (count === 3 ? 87 : 69) * Math.sin(angle);
+  const step = (2 * Math.PI) / Math.max(2, count);
+  const angle = step * offset;
+  const depth = depthAt(angle);
+  // A pair stands askew, or one would hide straight behind the other.
+  const across =
+    count <= 2
+      ? 48 * Math.sin(angle) + SIDE.across * depth
+      : (SIDE.across * Math.sin(angle)) / Math.sin(step);
+  const distance = depth / depthAt(step);
   return {
-    transform: `translate(${across}%, ${-8 * depth}%) scale(${1 - 0.54 * depth})`,
+    transform: `translate(${across}%, ${-8 * depth}%) scale(${SIDE.scale ** distance})`,
     filter: `brightness(${1 - 0.2 * depth})`,
     zIndex: Math.round(100 * (1 - depth)),
   };
