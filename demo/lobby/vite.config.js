@@ -26,7 +26,7 @@ export default defineConfig({
         short_name: 'Arcade',
         description: 'Four small games that also play offline.',
         display: 'standalone',
-        orientation: 'portrait',
+        orientation: 'any',
         theme_color: '#2b2150',
         background_color: '#2b2150',
         icons: SIZES.flatMap((size) =>

@@ -47,7 +47,7 @@ describe('the lobby as an app', { timeout: 180_000 }, () => {
     visit(url, async (page) => {
       const { errors, data } = await (await page.createCDPSession()).send('Page.getAppManifest');
       const { display, orientation, start_url: start, icons } = JSON.parse(data);
-      assert.deepEqual([errors, display, orientation, start], [[], 'standalone', 'portrait', './']);
+      assert.deepEqual([errors, display, orientation, start], [[], 'standalone', 'any', './']);
       const found = icons.map(({ src, purpose }) => `${purpose} ${sizeOf(readFileSync(join(built, src)))}`);
       assert.deepEqual(found, ['any 192x192', 'maskable 192x192', 'any 512x512', 'maskable 512x512']);
       const touchIcon = await page.$eval('[rel="apple-touch-icon"]', (link) => link.getAttribute('href'));
