@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
+const PAGES = ['index.html', 'about.html'];
 const SIZES = [192, 512];
 
 /** The manifest names its icons itself, so they must keep their names. */
@@ -18,6 +19,7 @@ const manifestIcons = {
 export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
   base: './',
+  build: { rolldownOptions: { input: PAGES.map((page) => fileURLToPath(new URL(page, import.meta.url))) } },
   plugins: [
     manifestIcons,
     VitePWA({

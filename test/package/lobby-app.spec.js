@@ -5,7 +5,7 @@ import { before, describe, it } from 'node:test';
 import { games } from '../../scripts/entries.js';
 import { root } from '../../scripts/run.js';
 import { startWeatherService } from '../../scripts/runner/weather-service.js';
-import { settle, visit } from './support/browser.js';
+import { axeViolations, settle, visit } from './support/browser.js';
 import { sh, tarball } from './support/project.js';
 import { serve } from './support/site.js';
 
@@ -66,6 +66,17 @@ describe('the lobby as an app', { timeout: 180_000 }, () => {
       await enter(page);
       assert((await boxOf('exit-button')).top >= 59);
       assert((await boxOf('reset-button')).bottom <= 844 - 34);
+    }));
+
+  it('links to a page of its own about its authors, which leads back', () =>
+    visit(url, async (page) => {
+      await until(page, () => navigator.serviceWorker.controller);
+      await enter(page);
+      const link = await find(page, `${part('introduction-panel')} a`);
+      await page.goto(await link.evaluate(({ href }) => href));
+      assert.equal(await page.$eval('h1', ({ textContent }) => textContent), 'The sling-shooter authors');
+      assert.equal(await page.$eval('a', ({ href }) => href), url);
+      assert.deepEqual(await axeViolations(page), []);
     }));
 
   it("answers the browser's own Back, and stays on its page", () =>
