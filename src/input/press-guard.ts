@@ -37,6 +37,9 @@ export class PressGuard implements ReactiveController {
   hostConnected(): void {
     const host = this.#host;
     const view = host.ownerDocument.defaultView;
+    // An animation from another document may never finish.
+    this.#caution?.cancel();
+    this.#caution = undefined;
     this.#connection = new AbortController();
     const options = { signal: this.#connection.signal, capture: true };
     host.addEventListener('pointerdown', (event) => this.#onPointerDown(event), options);
