@@ -1,11 +1,16 @@
+import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { defineConfig, type EnvironmentOptions, type Rolldown } from 'vite';
 import { elements, entries, games, packageJson } from './scripts/entries.js';
 import { privateLit } from './scripts/vite/lit.js';
+import { minifyWithoutTemplates } from './scripts/vite/minify.js';
 import { patchedPlanck } from './scripts/vite/planck.js';
 import { compiledSvg } from './scripts/vite/svg.js';
 import { compactTemplates } from './scripts/vite/templates.js';
 
 type Entry = { name: string; source: string };
+
+/** The oldest browsers, from `browserslist` in package.json. */
+const TARGET = browserslistToEsbuild(packageJson.browserslist);
 
 const WORKS = new Map([
   [/node_modules\/planck\//, 'Planck.js, MIT licence, copyright (c) Erin Catto, Ali Shakiba'],
@@ -35,8 +40,6 @@ const modules = (inputs: Entry[], { emptyOutDir = false } = {}): EnvironmentOpti
   consumer: 'client',
   build: {
     emptyOutDir,
-    minify: false,
-    cssMinify: true,
     lib: { entry: Object.fromEntries(inputs.map(({ name, source }) => [name, source])), formats: ['es'] },
     rolldownOptions: {
       external: [/^lit($|\/)/, /^\.\.\/entries\//],
@@ -61,12 +64,14 @@ const standalone = ({ name, source }: Entry): EnvironmentOptions => ({
     emptyOutDir: false,
     lib: { entry: source, formats: ['iife'], name: 'unused', fileName: () => `${name}.js` },
     rolldownOptions: {
-      plugins: [privateLit()],
+      plugins: [privateLit(), minifyWithoutTemplates(TARGET)],
       // Without exports, the script needs no global to hold them.
       preserveEntrySignatures: false,
       output: {
         codeSplitting: false,
         comments: false,
+        // Or Rolldown would print the minified code again in its own way.
+        minify: false,
         postBanner: (chunk) => `${noticeFor(chunk)}\nif(typeof HTMLElement<"u"){`,
         postFooter: '}',
       },
@@ -99,10 +104,13 @@ export default defineConfig(({ command }) => ({
   optimizeDeps: { entries: ['index.html', 'demo/{playground,lobby}/index.html'] },
   server: { host: '127.0.0.1' },
   build: {
-    target: 'es2022',
-    cssTarget: ['chrome111', 'firefox115', 'safari16.4'],
+    target: TARGET,
+    minify: false,
+    cssMinify: true,
     sourcemap: true,
     reportCompressedSize: false,
+    // A page that names no encoding reads its scripts as Windows-1252.
+    rolldownOptions: { output: { charset: 'ascii' } },
   },
   environments: command === 'build' ? BUILDS : {},
   builder: {

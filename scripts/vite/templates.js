@@ -9,6 +9,13 @@ const compact = (markup) =>
     .replace(/\s*\n\s*/g, ' ');
 
 /**
+ * The bundler leaves a tagged template's text as it is, since a tag may read it raw. Lit never does.
+ * @param {string} markup
+ */
+const toAscii = (markup) =>
+  markup.replace(/\P{ASCII}/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
+
+/**
  * Removes the indentation from Lit templates. Templates here never rely on a line break as a space.
  * @returns {import('vite').Plugin}
  */
@@ -23,7 +30,7 @@ export const compactTemplates = () => ({
         TaggedTemplateExpression({ tag, quasi }) {
           if (tag.type !== 'Identifier' || tag.name !== 'html') return;
           for (const { start, end } of quasi.quasis) {
-            if (end > start) edited.update(start, end, compact(code.slice(start, end)));
+            if (end > start) edited.update(start, end, toAscii(compact(code.slice(start, end))));
           }
         },
       }).visit(this.parse(code));

@@ -4,6 +4,7 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, renameSync, writeFileSync
 import { dirname, join } from 'node:path';
 import { before, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { jsmin } from 'jsmin';
 import { elements, games } from '../../scripts/entries.js';
 import { elementsOf } from '../../scripts/manifest/read.js';
 import { settle, visit } from './support/browser.js';
@@ -155,3 +156,23 @@ for (const { place, language, code } of snippets.filter(
     return RUNNERS[language](code);
   });
 }
+
+/** Opens the README's first snippet from disk, where nothing names an encoding, and plays it until time is up. */
+function playReadme(script) {
+  const html = snippets[0].code.replace('sling-shooter.js', script);
+  return visit(pathToFileURL(join(folder, write('html', html))).href, async (page) => {
+    assert.notEqual(await page.evaluate(() => document.characterSet), 'UTF-8');
+    const game = await page.$('sling-shooter');
+    await game.evaluate((element) => (element.timeLimit = 1));
+    await (await game.waitForSelector('>>> [part~="picker"] :last-child')).click();
+    await playGame(page, game);
+    const panel = await game.waitForSelector('>>> [part~="game-over-panel"]');
+    assert.match(await panel.evaluate(({ textContent }) => textContent), /Time’s up!/);
+    assert.equal(await game.evaluate(({ settings }) => settings.difficulty), 'hard');
+  });
+}
+
+it('the README’s snippet reads right in a page that names no encoding', () => playReadme('sling-shooter.js'));
+
+it('the README’s snippet works after a CMS has run JSMin on the script', () =>
+  playReadme(write('js', jsmin(readFileSync(join(folder, 'sling-shooter.js'), 'utf8')))));
