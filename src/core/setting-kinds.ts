@@ -13,6 +13,8 @@ export interface Setting<Value = unknown> {
   options?: readonly string[];
   /** Chances with the same group add up to 1. */
   group?: string;
+  /** Free text, in which quotation marks may be meant. */
+  isVerbatim?: boolean;
   /** Set by {@link addedLater}. */
   isAddedLater?: boolean;
 }
@@ -151,6 +153,7 @@ export const boolean = (): Setting<boolean> => ({
 export const text = (fallback: string, maxLength: number): Setting<string> => ({
   kind: 'text',
   fallback,
+  isVerbatim: true,
   accepts: `any text up to ${maxLength} characters`,
   parse: (value) => ([...value].length > maxLength ? refuse('is too long') : value),
 });

@@ -51,6 +51,9 @@ type Spelling = (name: string) => string;
 
 const shorten = (value: string) => (value.length > 60 ? `${value.slice(0, 60)}…` : value);
 
+/** An editor that curls the quotes in `muted="false"` makes them part of the value. After a digit it writes a prime. */
+export const unquote = (text: string): string => text.replace(/^[«»‘-‟](.*)[«»‘-‟′″]$/s, '$1').trim();
+
 /** Reads every given value that the table knows. Unset and unusable ones are left out. */
 export function readValues(table: SettingTable, given: Values, spell: Spelling = String) {
   const values: Values = {};
@@ -62,7 +65,8 @@ export function readValues(table: SettingTable, given: Values, spell: Spelling =
     const value = isPlain ? String(raw) : `[${typeof raw}]`;
     try {
       if (!isPlain) refuse('is neither text nor a number');
-      if (value.trim() || setting.kind === 'boolean') values[name] = setting.parse(value.trim());
+      const text = setting.isVerbatim ? value.trim() : unquote(value.trim());
+      if (text || setting.kind === 'boolean') values[name] = setting.parse(text);
     } catch (error) {
       const message = `${spell(name)}="${shorten(value)}" ${(error as Error).message}. It accepts ${setting.accepts}.`;
       problems.push({ name, value, message });

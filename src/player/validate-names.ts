@@ -1,4 +1,5 @@
-// Finds misspelt attribute names and message keys, and unknown words on a HUD or an overlay.
+// Finds misspelt attribute names and message keys, stray quotes, and unknown words on a HUD or an overlay.
+import { unquote } from '../core/settings.js';
 import { toAttribute, wordsOf } from '../element/attributes.js';
 import type { Diagnostic } from '../element/diagnostics.js';
 import { misspellings } from '../element/misspellings.js';
@@ -24,6 +25,14 @@ function validateCompanion(companion: Element, game: GameDefinition, attributes:
   return diagnostics;
 }
 
+/** These are used as written, and nothing on screen would show that a server or another embed sees another text. */
+const validateQuotes = (options: Options): Diagnostic[] =>
+  (['seed', 'storageKey'] as const)
+    .filter((name) => unquote(options[name]) !== options[name])
+    .map((name) => ({
+      message: `The curly quotes in ${toAttribute(name)}=${options[name]} are part of the value.`,
+    }));
+
 /** `messageKeys` are all those that the game has. */
 export function validateNames(
   host: Element,
@@ -35,6 +44,7 @@ export function validateNames(
   return [
     ...misspellings('attribute', host.getAttributeNames(), attributes),
     ...findCompanions(host).flatMap((companion) => validateCompanion(companion, game, attributes)),
+    ...validateQuotes(options),
     // A key that is like none of ours may be meant for another game that shares the same messages.
     ...misspellings('message', Object.keys(options.messages), messageKeys),
   ];

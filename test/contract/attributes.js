@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { itIf, sizeIn } from '../support/driver.js';
-import { button, clock, logEvents, nextTask, play, press, render, warnings } from '../support/game.js';
+import { button, clock, logEvents, nextTask, play, press, render, until, warnings } from '../support/game.js';
 import { fixtures, start } from './fixtures.js';
 
 export function attributes(driver) {
@@ -55,6 +55,25 @@ export function attributes(driver) {
       }
       await nextTask();
       expect(log.types).to.eql([]);
+    });
+
+    it('reads values whose quotes a CMS has curled', async () => {
+      const log = logEvents();
+      const game = await plain(
+        'muted=”false” autostart=’off’ no-storage=”” width=”300″ volume=“50%” difficulty=‘hard’ messages=’{"play":"Go"}’',
+      );
+      expect(game).to.include({ muted: false, autostart: false, noStorage: true, width: 300 });
+      expect(game).to.deep.include({ volume: 0.5, difficulty: 'hard', messages: { play: 'Go' } });
+      await nextTask();
+      expect(log.types).to.eql([]);
+    });
+
+    it('keeps curly quotes in a seed and a storage key, and warns of them', async () => {
+      const game = await plain('seed=”a” storage-key=’b’');
+      await game.start();
+      await until(() => warnings.length === 2);
+      expect(game).to.include({ seed: '”a”', storageKey: '’b’' });
+      expect(warnings.join()).to.include('seed=”a”').and.include('storage-key=’b’');
     });
 
     it('takes properties that were set before the element was upgraded', async () => {

@@ -86,6 +86,23 @@ describe('a keyword', () => {
   refuses('difficulty', 'one of easy, medium, hard', ['har', 'very hard', 2]);
 });
 
+describe('a value in curly quotes', () => {
+  reads('timeLimit', [[90, '”90″', '’90′', '“1:30”', '‘90s’', '„90“', '«\u00a090\u00a0»']]);
+  reads('circleChance', [[0.5, '”50%”', '’0,5’']]);
+  reads('enemySpeed', [[62.5, '”62.5″']]);
+  reads('lives', [
+    [5, '”5″', ' ’5′ '],
+    [3, '””'],
+  ]);
+  reads('difficulty', [['hard', '”hard”', '‘Hard’']]);
+  // A space ends an unquoted attribute, so this is all that is left of ”1 min”.
+  refuses('timeLimit', 'is not a duration', ['”1', '1″']);
+
+  it('is kept whole as a seed', () => {
+    for (const seed of ['”a”', '‘a’', '””']) assert.equal(newRun({ seed }).replay().seed, seed);
+  });
+});
+
 describe('a group of chances', () => {
   const SHAPES = ['circleChance', 'triangleChance'];
   const COLORS = ['greenChance', 'orangeChance', 'redChance'];
