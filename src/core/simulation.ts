@@ -94,6 +94,8 @@ export interface Rules<Game extends GameTypes = GameTypes> extends SettingRules<
   version: number;
   /** English names by id. */
   achievements: Record<string, string>;
+  /** For a mode whose runs are long but cheap: how many seconds of one are verified, unless the server says. */
+  maxTime?(settings: Game['settings']): number | undefined;
   /** Returns a clean copy of an action, or throws with the reason that it is malformed. */
   readAction(action: Record<string, unknown>): Game['action'];
   simulate(settings: Game['settings'], referee: Referee<Game>): Simulation<Game>;

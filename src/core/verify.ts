@@ -3,7 +3,7 @@ import { readReplay, Refusal, type RefusalReason } from './read-replay.js';
 import type { Replay } from './replay.js';
 import { Run } from './run.js';
 import { duration } from './setting-kinds.js';
-import { readValues, restoredSettings, type Values } from './settings.js';
+import { readValues, restoredSettings, type CommonSettings, type Values } from './settings.js';
 import type { Rules } from './simulation.js';
 import { MAX_TIME, TICK_RATE, tickAt } from './time.js';
 
@@ -14,8 +14,10 @@ export type Verdict<Settings> =
 /** What the host's page set, checked. */
 interface Expectation {
   named: Values;
+  /** What `named` resolves to. */
+  settings: CommonSettings;
   allow: string[];
-  maxTime: number;
+  maxTime?: number;
   version?: number;
 }
 
@@ -31,7 +33,8 @@ function readExpectation(rules: Rules, options: Values): Expectation {
       throw new TypeError(`"allow" names "${String(name)}", which is none of ${known.join(', ')}.`);
     }
   }
-  if (readOptions(rules, named).seed === undefined && !allow.includes('seed')) {
+  const { seed, settings } = readOptions(rules, named);
+  if (seed === undefined && !allow.includes('seed')) {
     throw new TypeError('"seed" is required, unless "allow" lists it.');
   }
   if (version !== undefined && !Number.isInteger(version)) {
@@ -44,10 +47,19 @@ function readExpectation(rules: Rules, options: Values): Expectation {
   if (problems[0]) throw new RangeError(problems[0].message);
   return {
     named,
+    settings,
     allow,
-    maxTime: (values.maxTime ?? MAX_TIME_SETTING.fallback) as number,
+    maxTime: values.maxTime as number | undefined,
     version: version as number,
   };
+}
+
+/** Long enough for an honest run. A time limit that only the replay names does not count, since a sender chose it. */
+function defaultMaxTime(rules: Rules, replay: Replay, { settings, allow }: Expectation): number {
+  // These are not checked yet, but no replay is played until they are.
+  const chosen = Object.entries(replay.settings).filter(([name]) => allow.includes(name));
+  const ofMode = rules.maxTime?.({ ...settings, ...Object.fromEntries(chosen) }) ?? 0;
+  return Math.max(MAX_TIME_SETTING.fallback, settings.timeLimit, ofMode);
 }
 
 /** Short enough for a log, whatever a replay holds. */
@@ -112,10 +124,11 @@ export function verify(history: Rules[], input: unknown, options: Values): Verdi
   const expectation = readExpectation(latest, options);
   try {
     const replay = readReplay(input);
-    if (replay.ticks > tickAt(expectation.maxTime)) {
+    const maxTime = expectation.maxTime ?? defaultMaxTime(latest, replay, expectation);
+    if (replay.ticks > tickAt(maxTime)) {
       throw new Refusal(
         'too-large',
-        `The replay lasts ${replay.ticks / TICK_RATE} s; maxTime is ${expectation.maxTime} s.`,
+        `The replay lasts ${replay.ticks / TICK_RATE} s; maxTime is ${maxTime} s.`,
       );
     }
     expectSame('game', replay.game, latest.tag);

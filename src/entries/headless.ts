@@ -22,7 +22,7 @@ export type VerifyOptions<Tag extends keyof Games> = RunOptions<Tag> & {
   game: Tag;
   /** What the player was free to choose. These are taken from the replay. */
   allow?: readonly ('seed' | keyof Games[Tag]['settings'])[];
-  /** The longest run to play again, as a duration. 600 s by default. */
+  /** The longest run to play again, as a duration. By default 600 s, 1,500 s for the sling's classic, or a longer `timeLimit`. */
   maxTime?: number | string;
   /** The only rules number to accept. */
   rules?: number;

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { describe, it } from 'node:test';
 import { Worker } from 'node:worker_threads';
-import { verifyReplay } from '../../dist/headless.js';
+import { createRun, verifyReplay } from '../../dist/headless.js';
 import { playBot, shoot } from '../support/aiming.js';
 import { newRun, settingsOf } from '../support/runs.js';
 
@@ -186,9 +186,35 @@ describe('"too-large"', () => {
   it('is for more than maxTime, which is 600 s unless named', () => {
     assert.ok(check(replay, { maxTime: '3 s' }).ok);
     assertRefused(check(replay, { maxTime: 2.9 }), 'too-large', /maxTime/);
-    assertRefused(check(changed({ ticks: 36_001 })), 'too-large', /600/);
-    assertRefused(check(changed({ ticks: 36_000 })), 'malformed');
+    const arcade = replayOf({ mode: 'arcade' });
+    assertRefused(check({ ...arcade, ticks: 36_001 }, { mode: 'arcade' }), 'too-large', /600/);
+    assertRefused(check({ ...arcade, ticks: 36_000 }, { mode: 'arcade' }), 'malformed');
     assert.ok(check(replay, { maxTime: Infinity }).ok);
+  });
+
+  it('is for more than 1,500 s of classic, whoever chose the mode', () => {
+    for (const options of [{}, { mode: 'arcade', allow: ['mode'] }]) {
+      assertRefused(check(changed({ ticks: 90_001 }), options), 'too-large', /1500 s/);
+      assertRefused(check(changed({ ticks: 90_000 }), options), 'malformed');
+    }
+    const arcade = { ...replayOf({ mode: 'arcade' }), ticks: 36_001 };
+    assertRefused(check(arcade, { allow: ['mode'] }), 'too-large', /600 s/);
+  });
+
+  it('is not for a whole run of the default game', () => {
+    const whole = playBot(newRun({ seed: 'a' })).at(-1).replay;
+    assert.ok(whole.ticks > 36_000);
+    assert.equal(verifyReplay(whole, { game, seed: 'a' }).score, whole.score);
+    assertRefused(verifyReplay(whole, { game, seed: 'a', maxTime: 600 }), 'too-large');
+  });
+
+  it('is not for a run within the time limit that the server named, unless maxTime is less', () => {
+    const settings = { seed: 'a', timeLimit: 601 };
+    const long = createRun('whack-a-mole', settings).step(Infinity).at(-1).replay;
+    const checkLong = (options) => verifyReplay(long, { game: 'whack-a-mole', ...settings, ...options });
+    assert.equal(checkLong().time, 601);
+    assertRefused(checkLong({ maxTime: 600 }), 'too-large');
+    assertRefused(checkLong({ timeLimit: undefined, allow: ['timeLimit'] }), 'too-large', /600 s/);
   });
 
   it('is given before anything is simulated', ({ mock }) => {

@@ -95,6 +95,8 @@ export const slingRules: Rules<SlingTypes> = {
   ...settingRules,
   version: 1,
   achievements: ACHIEVEMENTS,
+  // Classic starts so slowly that a good run lasts a quarter of an hour, on a field that is mostly empty.
+  maxTime: ({ mode }) => (mode === 'classic' ? 1500 : undefined),
   readAction,
   simulate,
 };
