@@ -2,7 +2,7 @@ import { range } from './maths.js';
 import { isRecord, REPLAY_FORMAT, type Replay } from './replay.js';
 
 const MAX_BYTES = 4_000_000;
-/** Far deeper than any replay, and soon reached by a cycle. */
+/** Levels of lists and objects. Far deeper than any replay, and soon reached by a cycle. */
 const MAX_DEPTH = 32;
 
 export type RefusalReason = 'malformed' | 'too-large' | 'unsupported' | 'settings' | 'unfinished' | 'score';
@@ -18,6 +18,23 @@ export class Refusal extends Error {
 }
 
 const tooLarge = () => new Refusal('too-large', 'The replay is over 4 MB.');
+
+const tooDeep = () => new Refusal('malformed', `The replay is nested more than ${MAX_DEPTH} levels deep.`);
+
+/** JSON.parse has no such limit, and would take seconds and hundreds of megabytes over a text of brackets. */
+function isTooDeep(json: string): boolean {
+  let depth = 0;
+  let isInString = false;
+  for (let index = 0; index < json.length && depth <= MAX_DEPTH; index++) {
+    const character = json[index];
+    if (character === '\\') index++;
+    else if (character === '"') isInString = !isInString;
+    else if (isInString) continue;
+    else if (character === '[' || character === '{') depth++;
+    else if (character === ']' || character === '}') depth--;
+  }
+  return depth > MAX_DEPTH;
+}
 
 function utf8Length(text: string): number {
   let bytes = text.length;
@@ -47,7 +64,10 @@ function boundedCopy(input: unknown): unknown {
     if (typeof value === 'function') return undefined;
     if (typeof value !== 'object' || !value) return value;
     if (value instanceof String) return copy(String(value), depth);
-    if (depth > MAX_DEPTH) throw refusal;
+    if (depth >= MAX_DEPTH) {
+      refusal = tooDeep();
+      throw refusal;
+    }
     if (ArrayBuffer.isView(value)) {
       spend(value.byteLength);
       refusal = new Refusal('malformed', 'The replay holds raw bytes. Decode them to text first.');
@@ -77,6 +97,7 @@ function parse(input: unknown): unknown {
   try {
     const text = typeof input === 'string' ? input : JSON.stringify(boundedCopy(input) ?? null);
     if (text.length > MAX_BYTES || utf8Length(text) > MAX_BYTES) throw tooLarge();
+    if (isTooDeep(text)) throw tooDeep();
     return JSON.parse(text.replace(/^\uFEFF/, ''));
   } catch (error) {
     if (error instanceof Refusal) throw error;

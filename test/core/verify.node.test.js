@@ -309,6 +309,26 @@ describe('an awkward input', () => {
   const endless = () => new Proxy({ next: 0 }, { get: endless });
   const throwing = (error) => Object.defineProperty(changed({}), 'score', { get: fail(error) });
 
+  it('may be nested 32 levels deep and no more, as an object or as text', () => {
+    const nested = (levels) => changed({ note: nest(levels - 1, (inner) => [inner]) });
+    for (const form of [(value) => value, JSON.stringify]) {
+      assert.ok(check(form(nested(32))).ok);
+      assertRefused(check(form(nested(33))), 'malformed', /32 levels/);
+    }
+  });
+
+  it('is not nested by the brackets in its texts', () => {
+    assert.ok(check(changed({ notes: ['\\', '['.repeat(99), `"${'{'.repeat(99)}`] })).ok);
+  });
+
+  it('is refused unparsed when it is all brackets', ({ mock }) => {
+    const parse = mock.method(JSON, 'parse');
+    for (const opening of ['[', '{"":', '["]",']) {
+      assertRefused(check(opening.repeat(3_999_999 / opening.length)), 'malformed', /32 levels/);
+    }
+    assert.equal(parse.mock.callCount(), 0);
+  });
+
   const INPUTS = {
     'a cycle': [cyclic, 'malformed'],
     'members shared a billion times': [
@@ -322,7 +342,7 @@ describe('an awkward input', () => {
     'deep text': ['['.repeat(200_000) + ']'.repeat(200_000), 'malformed'],
     'a deep setting': [
       text.replace('"lives":3', `"lives":${'['.repeat(100_000)}${']'.repeat(100_000)}`),
-      'settings',
+      'malformed',
     ],
     'a large buffer': [Buffer.alloc(200 * MEGABYTE), 'too-large'],
     'a large boxed text': [changed({ seed: Object('x'.repeat(100 * MEGABYTE)) }), 'too-large'],
