@@ -4,6 +4,8 @@ import { isRecord, REPLAY_FORMAT, type Replay } from './replay.js';
 const MAX_BYTES = 4_000_000;
 /** Levels of lists and objects. Far deeper than any replay, and soon reached by a cycle. */
 const MAX_DEPTH = 32;
+/** No action is shorter than 20 bytes, so no replay has more lists and objects than this. */
+const MAX_CONTAINERS = MAX_BYTES / 20;
 
 export type RefusalReason = 'malformed' | 'too-large' | 'unsupported' | 'settings' | 'unfinished' | 'score';
 
@@ -21,19 +23,26 @@ const tooLarge = () => new Refusal('too-large', 'The replay is over 4 MB.');
 
 const tooDeep = () => new Refusal('malformed', `The replay is nested more than ${MAX_DEPTH} levels deep.`);
 
-/** JSON.parse has no such limit, and would take seconds and hundreds of megabytes over a text of brackets. */
-function isTooDeep(json: string): boolean {
+/** JSON.parse has no limits, and would take a second and hundreds of megabytes over a text of brackets. */
+function checkBrackets(json: string): void {
   let depth = 0;
+  let containers = 0;
   let isInString = false;
-  for (let index = 0; index < json.length && depth <= MAX_DEPTH; index++) {
+  for (let index = 0; index < json.length; index++) {
     const character = json[index];
     if (character === '\\') index++;
     else if (character === '"') isInString = !isInString;
     else if (isInString) continue;
-    else if (character === '[' || character === '{') depth++;
     else if (character === ']' || character === '}') depth--;
+    else if (character === '[' || character === '{') {
+      depth++;
+      containers++;
+      if (depth > MAX_DEPTH) throw tooDeep();
+      if (containers > MAX_CONTAINERS) {
+        throw new Refusal('malformed', `The replay has more than ${MAX_CONTAINERS} lists and objects.`);
+      }
+    }
   }
-  return depth > MAX_DEPTH;
 }
 
 function utf8Length(text: string): number {
@@ -97,7 +106,7 @@ function parse(input: unknown): unknown {
   try {
     const text = typeof input === 'string' ? input : JSON.stringify(boundedCopy(input) ?? null);
     if (text.length > MAX_BYTES || utf8Length(text) > MAX_BYTES) throw tooLarge();
-    if (isTooDeep(text)) throw tooDeep();
+    checkBrackets(text);
     return JSON.parse(text.replace(/^\uFEFF/, ''));
   } catch (error) {
     if (error instanceof Refusal) throw error;

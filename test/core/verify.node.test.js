@@ -326,6 +326,7 @@ describe('an awkward input', () => {
     for (const opening of ['[', '{"":', '["]",']) {
       assertRefused(check(opening.repeat(3_999_999 / opening.length)), 'malformed', /32 levels/);
     }
+    assertRefused(check(`[${'{},'.repeat(MEGABYTE)}0]`), 'malformed', /lists and objects/);
     assert.equal(parse.mock.callCount(), 0);
   });
 
