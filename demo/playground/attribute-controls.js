@@ -19,7 +19,7 @@ function menu(write, options) {
 function textBox(write, format = String) {
   const input = makeTextInput();
   // Not on every keystroke: half a value would be reported as an error.
-  input.addEventListener('change', () => write(input.value || null));
+  input.addEventListener('change', () => write(input.value.trim() || null));
   let shown;
   function show(text, value) {
     // Whatever is being typed stays until the attribute itself changes.

@@ -24,6 +24,7 @@ function refresh() {
   if (!scene) return;
   scene.arrange();
   for (const control of controls) control.refresh?.();
+  page.narrowed.textContent = scene.sizeNote;
   showListing(page.embed, scene.html);
 }
 
@@ -64,8 +65,6 @@ async function show() {
   await exhibit.load();
   if (exhibit !== chosenExhibit()) return;
 
-  const [width, height] = exhibit.size;
-  Object.assign(page.box.style, { width: `${width}px`, height: `${Math.min(height, innerHeight - 40)}px` });
   wear(page.box, {});
   scene = new Scene(exhibit, page.box);
   showControls(exhibit);

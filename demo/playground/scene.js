@@ -11,6 +11,7 @@ const attributesOf = (element, names) =>
 export class Scene {
   #exhibit;
   #box;
+  #askedSize;
 
   constructor(exhibit, box) {
     this.#exhibit = exhibit;
@@ -20,8 +21,25 @@ export class Scene {
     box.replaceChildren(this.element);
   }
 
+  get hasOwnSize() {
+    return this.element.matches('[width], [height]');
+  }
+
+  /** Makes the box a page's full column for an element with a size of its own, and otherwise a size that suits it. */
+  #fitBox() {
+    const asked = ['width', 'height'].map((name) => this.element.getAttribute(name)).join();
+    // Only on a change, so that the visitor can still resize the box.
+    if (asked === this.#askedSize) return;
+    this.#askedSize = asked;
+    const [width, height] = this.#exhibit.size;
+    const suited = { width: `${width}px`, height: `${Math.min(height, innerHeight - 40)}px` };
+    Object.assign(this.#box.style, this.hasOwnSize ? { width: '', height: '' } : suited);
+    this.#box.classList.toggle('column', this.hasOwnSize);
+  }
+
   /** A part joins the game once it has an attribute: as its child, or beside it when it has `for`. */
   arrange() {
+    this.#fitBox();
     const id = this.parts.map(({ element }) => element.getAttribute('for')).find(Boolean);
     if (!id) this.element.removeAttribute('id');
     else if (id !== this.element.id) this.element.id = id;
@@ -30,6 +48,13 @@ export class Scene {
       if (!part.attributes.some(({ name }) => part.element.hasAttribute(name))) part.element.remove();
       else if (part.element.parentNode !== parent) parent.append(part.element);
     }
+  }
+
+  /** Says so when the box is too narrow for the size that was set. */
+  get sizeNote() {
+    const { width, offsetWidth, offsetHeight } = this.element;
+    const isCut = typeof width === 'number' && offsetWidth < Math.floor(width);
+    return isCut ? `Shown at ${offsetWidth} × ${offsetHeight}, since it is never wider than its box.` : '';
   }
 
   /** The HTML that gives what is on screen. */
@@ -41,7 +66,7 @@ export class Scene {
 
     const own = attributesOf(this.element, ['id', ...namesOf(attributes)]);
     // Without a size of its own the element fills the box, which the copy will not have.
-    if (!('width' in own || 'height' in own)) {
+    if (!this.hasOwnSize) {
       Object.assign(own, { width: `${this.element.offsetWidth}`, height: `${this.element.offsetHeight}` });
     }
     const outside = partsIn(this.#box);

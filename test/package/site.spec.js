@@ -144,6 +144,27 @@ describe('the playground', () => {
       assert(await page.$eval('#sling-shooter-muted', (input) => input.checked));
     }));
 
+  it('previews the size that is set, and says when the screen is too narrow for it', () =>
+    open('sling-shooter', async (page) => {
+      const size = () => page.$eval('sling-shooter', (game) => [game.offsetWidth, game.offsetHeight]);
+      await page.setViewport({ width: 1280, height: 720 });
+      await turnTo(page, 'Options');
+      await enter(page, '#sling-shooter-width', '700');
+      await enter(page, '#sling-shooter-height', '500');
+      assert.deepEqual([await size(), await textOf(page, '#narrowed')], [[700, 500], '']);
+
+      await page.setViewport({ width: 390, height: 720 });
+      await page.waitForSelector('#narrowed:not(:empty)');
+      assert.match(await textOf(page, '#narrowed'), new RegExp(`^Shown at ${(await size()).join(' × ')},`));
+      assert.match(await textOf(page, '#embed code'), /width="700"\s+height="500"/);
+
+      await page.setViewport({ width: 1280, height: 720 });
+      await enter(page, '#sling-shooter-width', ' ');
+      await enter(page, '#sling-shooter-height', ' ');
+      assert.equal(await page.$('sling-shooter[width], sling-shooter[height]'), null);
+      assert.equal((await size())[0], 340);
+    }));
+
   it('gives HTML that makes the same game on another page', async () => {
     const seed = `"it's" &amp; <b>`;
     const copy = join(folder, 'copy');
