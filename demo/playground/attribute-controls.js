@@ -1,6 +1,7 @@
 import { make } from '../common/dom.js';
 import { makeField, makeTextInput } from './field.js';
 import { scaleOf } from './slider.js';
+import { textOf } from './storage.js';
 
 // Each kind of control returns its inputs, and `show`, which takes the attribute's text and the property's value.
 
@@ -62,7 +63,8 @@ export function makeAttributeControl(element, attribute) {
     else element.setAttribute(name, text);
   });
   const field = makeField(`${element.localName}-${name}`, name, help, inputs);
-  field.append(problem);
+  const caution = make('p', { class: 'note caution' });
+  field.append(problem, caution);
 
   let refused;
   element.addEventListener('game-error', ({ detail }) => {
@@ -72,7 +74,9 @@ export function makeAttributeControl(element, attribute) {
   });
 
   function refresh() {
-    const text = element.getAttribute(name);
+    const text = textOf(element, name);
+    const isIgnored = text !== null && setting?.isRule && name !== 'mode' && element.mode === 'daily';
+    caution.textContent = isIgnored ? 'Daily ignores this.' : '';
     if (text !== refused) problem.textContent = '';
     field.classList.toggle('set', text !== null);
     show(text, element[fieldName]);

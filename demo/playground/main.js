@@ -85,8 +85,6 @@ page.elements.append(
 for (const type of new Set(EXHIBITS.flatMap(({ events }) => events))) {
   page.box.addEventListener(type, ({ detail }) => addToLog(page.log, type, detail));
 }
-// A pick on the title screen changes other defaults, but no attribute.
-page.box.addEventListener('config-request', () => setTimeout(refresh));
 page.clear.addEventListener('click', () => page.log.replaceChildren());
 page.defaults.addEventListener('click', show);
 addEventListener('hashchange', show);

@@ -1,11 +1,10 @@
 import { make } from '../common/dom.js';
 import { writeElement, writeEmbed } from '../common/markup.js';
 import { wornBy } from '../common/themes.js';
+import { forgetSavedData, keepApart, textOf } from './storage.js';
 
 const attributesOf = (element, names) =>
-  Object.fromEntries(
-    names.filter((name) => element.hasAttribute(name)).map((name) => [name, element.getAttribute(name)]),
-  );
+  Object.fromEntries(names.map((name) => [name, textOf(element, name)]).filter(([, text]) => text !== null));
 
 /** The live element and its parts. Their attributes are the playground's only state. */
 export class Scene {
@@ -18,7 +17,18 @@ export class Scene {
     this.#box = box;
     this.element = make(exhibit.tag, exhibit.initial);
     this.parts = exhibit.parts.map((description) => ({ ...description, element: make(description.tag) }));
-    box.replaceChildren(this.element);
+    // The last scene may save as it leaves.
+    box.replaceChildren();
+    forgetSavedData();
+    keepApart(this.element);
+    box.append(this.element);
+    this.element.addEventListener('config-request', ({ detail }) => this.#adoptPick(detail));
+  }
+
+  /** A pick on the title screen becomes an attribute, so that the controls and the copy have it too. */
+  #adoptPick({ attribute, value }) {
+    const isRule = this.#exhibit.attributes.some(({ name, setting }) => name === attribute && setting.isRule);
+    if (isRule) this.element.setAttribute(attribute, value);
   }
 
   get hasOwnSize() {
@@ -40,6 +50,7 @@ export class Scene {
   /** A part joins the game once it has an attribute: as its child, or beside it when it has `for`. */
   arrange() {
     this.#fitBox();
+    keepApart(this.element);
     const id = this.parts.map(({ element }) => element.getAttribute('for')).find(Boolean);
     if (!id) this.element.removeAttribute('id');
     else if (id !== this.element.id) this.element.id = id;

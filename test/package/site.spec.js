@@ -20,6 +20,7 @@ before(async () => {
 });
 
 const textOf = (page, selector) => page.$eval(selector, (element) => element.textContent);
+const valueOf = (page, selector) => page.$eval(selector, (input) => input.value);
 const fixSeed = (page) => page.$eval('sling-shooter', (game) => (game.seed = 'a'));
 const accentOf = (page) =>
   page.$eval('sling-shooter >>> [part~="play-button"]', (button) => getComputedStyle(button).backgroundColor);
@@ -164,6 +165,45 @@ describe('the playground', () => {
       assert.equal(await page.$('sling-shooter[width], sling-shooter[height]'), null);
       assert.equal((await size())[0], 340);
     }));
+
+  it('takes a pick on the title screen into the controls and the copy', () =>
+    open('sling-shooter', async (page) => {
+      await page.click('sling-shooter >>> [part~="choice"]:nth-child(2)');
+      assert.equal(await valueOf(page, '#sling-shooter-mode'), 'arcade');
+      assert.match(await textOf(page, '#embed code'), /mode="arcade"/);
+      await page.select('#sling-shooter-mode', '');
+      assert.equal(await page.$eval('sling-shooter', ({ settings }) => settings.mode), 'classic');
+    }));
+
+  it('plays the rules that it shows, whatever was picked on the front page', () =>
+    visit(site, async (page) => {
+      await page.$eval('sling-shooter', (game) => game.removeAttribute('mode'));
+      await page
+        .locator('sling-shooter >>> [part~="choice"]:nth-child(3)')
+        .setWaitForStableBoundingBox(false)
+        .click();
+      assert.match(await page.evaluate(() => Object.values(localStorage).join()), /daily/);
+      await page.goto(`${site}demo/playground/`);
+      await page.waitForSelector('#box sling-shooter');
+      await enter(page, '#sling-shooter-lives', '7');
+      await page.click('sling-shooter >>> [part~="play-button"]');
+      await page.waitForSelector('sling-shooter:state(playing)');
+      assert.match(await textOf(page, '#log'), /game-start {[^}]*"mode": "classic"[^}]*"lives": 7/);
+      assert.doesNotMatch(await textOf(page, '#embed code'), /storage-key/);
+    }));
+
+  it('says which rules Daily ignores', () =>
+    open(
+      'sling-shooter',
+      async (page) => {
+        await enter(page, '#sling-shooter-lives', '7');
+        await page.select('#sling-shooter-mode', 'daily');
+        assert.equal(await textOf(page, '#sling-shooter-lives ~ .caution'), 'Daily ignores this.');
+        await page.select('#sling-shooter-mode', 'arcade');
+        assert.equal(await page.$('.caution:not(:empty)'), null);
+      },
+      /ignores lives/,
+    ));
 
   it('gives HTML that makes the same game on another page', async () => {
     const seed = `"it's" &amp; <b>`;
