@@ -1,4 +1,5 @@
 import { make } from '../common/dom.js';
+import { giveWay } from './chances.js';
 import { makeField, makeTextInput } from './field.js';
 import { scaleOf } from './slider.js';
 import { textOf } from './storage.js';
@@ -52,15 +53,19 @@ function chooseControl({ name, type, setting }, write) {
   return setting?.max === undefined ? textBox(write) : textBoxWithSlider(write, name, setting);
 }
 
-/** A field for one of an element's attributes. `refresh` brings it up to date with the element. */
-export function makeAttributeControl(element, attribute) {
+/** A field for one of an element's `attributes`. `refresh` brings it up to date with the element. */
+export function makeAttributeControl(element, attribute, attributes) {
   const { name, fieldName, summary, description, setting } = attribute;
+  const fellows = attributes
+    .filter((other) => other !== attribute && setting?.group && other.setting.group === setting.group)
+    .map((other) => other.name);
   // Only free text needs to be told what it accepts.
   const help = !setting || setting.kind === 'text' ? description : summary;
   const problem = make('p', { class: 'problem', role: 'alert' });
   const { inputs, show } = chooseControl(attribute, (text) => {
     if (text === null) element.removeAttribute(name);
     else element.setAttribute(name, text);
+    giveWay(element, name, fellows);
   });
   const field = makeField(`${element.localName}-${name}`, name, help, inputs);
   const caution = make('p', { class: 'note caution' });

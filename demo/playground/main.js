@@ -29,7 +29,8 @@ function refresh() {
 }
 
 function showControls({ attributes, cssProperties }) {
-  const controlsOf = (element, list) => list.map((attribute) => makeAttributeControl(element, attribute));
+  const controlsOf = (element, list) =>
+    list.map((attribute) => makeAttributeControl(element, attribute, list));
   const isRule = ({ setting }) => setting?.isRule;
   const groups = [
     ['Rules', controlsOf(scene.element, attributes.filter(isRule))],

@@ -16,7 +16,10 @@ const literal = (value) => (typeof value === 'string' ? `'${value}'` : JSON.stri
  * @param {Setting} setting
  * @param {ElementClass} element
  */
-function describeSetting({ name, attribute, fallback, accepts, kind, min, max, options, isRule }, element) {
+function describeSetting(
+  { name, attribute, fallback, accepts, kind, min, max, options, group, isRule },
+  element,
+) {
   const { description, type } = element.describe(name);
   if (!description) throw new Error(`The setting ${name} of <${element.tag}> needs a JSDoc comment.`);
   const common = {
@@ -26,7 +29,7 @@ function describeSetting({ name, attribute, fallback, accepts, kind, min, max, o
     default: literal(fallback),
   };
   // Not part of the manifest's schema. It is what a tool needs to make a control, as the playground does.
-  const setting = { kind, min, max, options, isRule };
+  const setting = { kind, min, max, options, group: group || undefined, isRule };
   return {
     attribute: { name: attribute, fieldName: name, ...common, setting },
     member: /** @type {Field} */ ({ kind: 'field', name, ...common, attribute, reflects: true }),

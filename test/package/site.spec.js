@@ -205,6 +205,23 @@ describe('the playground', () => {
       /ignores lives/,
     ));
 
+  it('makes the other chances give way to the one that moves', () =>
+    open('sling-shooter', async (page) => {
+      const colors = () =>
+        Promise.all(['green', 'orange', 'red'].map((name) => valueOf(page, `#sling-shooter-${name}-chance`)));
+      await enter(page, '#sling-shooter-green-chance', '60%');
+      await enter(page, '#sling-shooter-orange-chance', '0,2');
+      assert.deepEqual(await colors(), ['60%', '0,2', '']);
+      await enter(page, '#sling-shooter-red-chance', '60');
+      assert.deepEqual(await colors(), ['30%', '10%', '60']);
+      await page.focus('[type="range"][aria-label="red-chance"]');
+      await page.keyboard.press('End');
+      assert.deepEqual(await colors(), ['0%', '0%', '100%']);
+      await page.keyboard.press('Home');
+      assert.deepEqual(await colors(), ['50%', '50%', '0%']);
+      assert.equal(await page.$eval('sling-shooter', ({ settings }) => settings.greenChance), 0.5);
+    }));
+
   it('gives HTML that makes the same game on another page', async () => {
     const seed = `"it's" &amp; <b>`;
     const copy = join(folder, 'copy');
