@@ -53,7 +53,10 @@ function chooseControl({ name, type, setting }, write) {
   return setting?.max === undefined ? textBox(write) : textBoxWithSlider(write, name, setting);
 }
 
-/** A field for one of an element's `attributes`. `refresh` brings it up to date with the element. */
+/**
+ * A field for one of an element's `attributes`. `refresh` brings it up to date with the element, and `report` takes
+ * the detail of any `game-error`.
+ */
 export function makeAttributeControl(element, attribute, attributes) {
   const { name, fieldName, summary, description, setting } = attribute;
   const fellows = attributes
@@ -71,20 +74,22 @@ export function makeAttributeControl(element, attribute, attributes) {
   const caution = make('p', { class: 'note caution' });
   field.append(problem, caution);
 
+  // A group's error is reported on one member, and can be corrected on any.
+  const judged = () => JSON.stringify([name, ...fellows].map((member) => element.getAttribute(member)));
   let refused;
-  element.addEventListener('game-error', ({ detail }) => {
-    if (detail.attribute !== name) return;
-    refused = element.getAttribute(name);
-    problem.textContent = detail.message;
-  });
+  function report({ attribute, message }) {
+    if (attribute !== name) return;
+    refused = judged();
+    problem.textContent = message;
+  }
 
   function refresh() {
     const text = textOf(element, name);
     const isIgnored = text !== null && setting?.isRule && name !== 'mode' && element.mode === 'daily';
     caution.textContent = isIgnored ? 'Daily ignores this.' : '';
-    if (text !== refused) problem.textContent = '';
+    if (judged() !== refused) problem.textContent = '';
     field.classList.toggle('set', text !== null);
     show(text, element[fieldName]);
   }
-  return { field, refresh };
+  return { field, refresh, report };
 }

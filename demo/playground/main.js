@@ -86,6 +86,10 @@ page.elements.append(
 for (const type of new Set(EXHIBITS.flatMap(({ events }) => events))) {
   page.box.addEventListener(type, ({ detail }) => addToLog(page.log, type, detail));
 }
+// The game reports its parts' errors too.
+page.box.addEventListener('game-error', ({ detail }) => {
+  for (const control of controls) control.report?.(detail);
+});
 page.clear.addEventListener('click', () => page.log.replaceChildren());
 page.defaults.addEventListener('click', show);
 addEventListener('hashchange', show);

@@ -222,6 +222,34 @@ describe('the playground', () => {
       assert.equal(await page.$eval('sling-shooter', ({ settings }) => settings.greenChance), 0.5);
     }));
 
+  it('drops a group’s error when another member corrects it', () =>
+    open(
+      'sling-shooter',
+      async (page) => {
+        await page.$eval(
+          'sling-shooter',
+          (game) => void Object.assign(game, { greenChance: 0.8, redChance: 0.8 }),
+        );
+        await page.waitForSelector('#sling-shooter-green-chance ~ .problem:not(:empty)');
+        await enter(page, '#sling-shooter-red-chance', '10%');
+        assert.equal(await page.$('.problem:not(:empty)'), null);
+      },
+      /adds up to 160%/,
+    ));
+
+  it('shows an error beside the HUD’s control until it is corrected', () =>
+    open(
+      'sling-shooter',
+      async (page) => {
+        await turnTo(page, 'HUD');
+        await enter(page, '#score-hud-show', 'scroe');
+        await page.waitForSelector('#score-hud-show ~ .problem:not(:empty)');
+        await enter(page, '#score-hud-show', 'score');
+        assert.equal(await page.$('.problem:not(:empty)'), null);
+      },
+      /scroe/,
+    ));
+
   it('gives HTML that makes the same game on another page', async () => {
     const seed = `"it's" &amp; <b>`;
     const copy = join(folder, 'copy');
