@@ -6,10 +6,18 @@ import { fail, npm, root } from './run.js';
 /** @param {string} path */
 const readJson = (path) => JSON.parse(readFileSync(join(root, path), 'utf8'));
 
+/** @param {string} range Either `^1.2.3` or `>=1.2.3`. */
+function admitsThisNode(range) {
+  const { node } = process.versions;
+  const oldest = range.replace(/^\D+/, '');
+  if (range.startsWith('^') && parseInt(node) !== parseInt(oldest)) return false;
+  return node.localeCompare(oldest, 'en', { numeric: true }) >= 0;
+}
+
 function checkNode() {
-  const oldest = readJson('package.json').engines.node.replace('>=', '');
-  if (process.versions.node.localeCompare(oldest, 'en', { numeric: true }) < 0) {
-    fail(`sling-shooter needs Node ${oldest} or later, and this is Node ${process.versions.node}.`);
+  const ranges = readJson('package.json').engines.node;
+  if (!ranges.split(' || ').some(admitsThisNode)) {
+    fail(`sling-shooter needs Node ${ranges}, and this is Node ${process.versions.node}.`);
   }
 }
 
