@@ -26,10 +26,12 @@ function dependenciesAreCurrent() {
   const record = 'node_modules/.package-lock.json';
   if (!existsSync(join(root, record))) return false;
   const installed = readJson(record).packages;
-  return Object.entries(readJson('package-lock.json').packages).every(([path, locked]) => {
+  const locked = readJson('package-lock.json').packages;
+  return Object.keys({ ...installed, ...locked }).every((path) => {
     if (path === '') return true;
     // Optional packages are mostly binaries for other platforms.
-    return path in installed ? installed[path].version === locked.version : locked.optional;
+    if (!(path in installed)) return locked[path].optional;
+    return ['version', 'integrity'].every((field) => installed[path][field] === locked[path]?.[field]);
   });
 }
 

@@ -64,3 +64,22 @@ describe('`engines`', () => {
     }
   });
 });
+
+describe('scripts/install.js', () => {
+  const installs = (locked) => install({ locked }).stdout.includes('Installing');
+  const a = INSTALLED['node_modules/a'];
+
+  it('leaves current dependencies alone', () => {
+    assert(!installs({ ...INSTALLED, 'node_modules/other-platform': { version: '1.0.0', optional: true } }));
+  });
+
+  const CHANGES = {
+    'a new package': { ...INSTALLED, 'node_modules/b': a },
+    'another version': { 'node_modules/a': { ...a, version: '1.0.1' } },
+    'other contents': { 'node_modules/a': { ...a, integrity: 'sha512-b' } },
+    'a package fewer': {},
+  };
+  for (const [change, locked] of Object.entries(CHANGES)) {
+    it(`installs again when the lockfile has ${change}`, () => assert(installs(locked)));
+  }
+});
