@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import compat from 'eslint-plugin-compat';
 import { configs as litConfigs } from 'eslint-plugin-lit';
 import globals from 'globals';
 import ts from 'typescript-eslint';
@@ -61,6 +62,16 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-unused-expressions': 'off' },
   },
 
+  // The browsers are `browserslist` in package.json. scripts/lint-css.js holds the styles to them.
+  {
+    ...compat.configs['flat/recommended'],
+    files: ['src/**'],
+    settings: {
+      lintAllEsApis: true,
+      // Used only where it exists.
+      polyfills: ['navigator.userActivation'],
+    },
+  },
   {
     files: ['src/**'],
     // One plain statement does one thing. The minifier can join them.

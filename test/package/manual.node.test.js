@@ -42,6 +42,16 @@ describe('the manual', () => {
     );
   });
 
+  it('names the oldest browsers that the build targets', () => {
+    for (const path of ['README.md', 'docs/embedding.md']) {
+      const { prose } = pages.find((page) => page.path === path);
+      for (const query of packageJson.browserslist) {
+        const name = query.replace('ios_saf', 'safari').replace(' >=', '');
+        assert(prose.toLowerCase().includes(name), `${path} lacks ${name}`);
+      }
+    }
+  });
+
   it('shows only framework code that the package tests build and run', () => {
     const apps = join(root, 'test/package/apps');
     const sources = readdirSync(apps, { recursive: true })

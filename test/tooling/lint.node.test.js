@@ -47,6 +47,11 @@ describe('the linter', () => {
     allowed: [CORE, SIM],
   });
 
+  holds('compat/compat', 'refuses what the oldest browsers lack', {
+    code: ['requestIdleCallback(() => 0);', 'export const sorted = [2, 1].toSorted();'],
+    refused: [VIEW, PLAYER],
+  });
+
   holds('no-restricted-syntax', 'lets only entries define tags', {
     code: [
       'customElements.define("a-b", HTMLElement);',
