@@ -1,5 +1,5 @@
 import { tidy } from './maths.js';
-import { duration, keyword, refuse, text, type Setting } from './setting-kinds.js';
+import { duration, keyword, text, type Setting } from './setting-kinds.js';
 import { MAX_TIME } from './time.js';
 
 export type SettingTable = Record<string, Setting>;
@@ -61,10 +61,8 @@ export function readValues(table: SettingTable, given: Values, spell: Spelling =
   for (const [name, setting] of Object.entries(table)) {
     const raw = given[name];
     if (raw === undefined || raw === null) continue;
-    const isPlain = /string|number|boolean/.test(typeof raw);
-    const value = isPlain ? String(raw) : `[${typeof raw}]`;
+    const value = String(raw);
     try {
-      if (!isPlain) refuse('is neither text nor a number');
       const text = setting.isVerbatim ? value.trim() : unquote(value.trim());
       if (text || setting.kind === 'boolean') values[name] = setting.parse(text);
     } catch (error) {

@@ -1,4 +1,4 @@
-import { readOptions } from './options.js';
+import { checkPlain, readOptions } from './options.js';
 import { readReplay, Refusal, type RefusalReason } from './read-replay.js';
 import type { Replay } from './replay.js';
 import { Run } from './run.js';
@@ -40,6 +40,7 @@ function readExpectation(rules: Rules, options: Values): Expectation {
   if (version !== undefined && !Number.isInteger(version)) {
     throw new TypeError('"rules" must be a whole number.');
   }
+  checkPlain({ maxTime: MAX_TIME_SETTING }, { maxTime });
   const { values, problems } = readValues(
     { maxTime: MAX_TIME_SETTING },
     { maxTime: maxTime === Infinity ? MAX_TIME : maxTime },
