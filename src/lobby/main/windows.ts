@@ -106,7 +106,8 @@ export class Windows {
     const onKey = (event: KeyboardEvent) => {
       // A key that is still down from opening the window must not close it.
       ignoreHeldKey(event);
-      if (event.key === 'Tab' && !isShortcut(event)) cycleFocus(event);
+      // WebKit on Linux knows Shift+Tab only by its code.
+      if ([event.key, event.code].includes('Tab') && !isShortcut(event)) cycleFocus(event);
       if (event.key !== 'Escape') return;
       // Or it would also close a dialog of the host's that the lobby is in.
       event.preventDefault();
