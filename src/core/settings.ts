@@ -60,7 +60,8 @@ export function readValues(table: SettingTable, given: Values, spell: Spelling =
   const problems: Problem[] = [];
   for (const [name, setting] of Object.entries(table)) {
     const raw = given[name];
-    if (raw === undefined || raw === null) continue;
+    // That is null, or a damaged choice from storage, which may not even turn into text.
+    if (raw === undefined || typeof raw === 'object') continue;
     const value = String(raw);
     try {
       const text = setting.isVerbatim ? value.trim() : unquote(value.trim());
