@@ -28,7 +28,10 @@ export class Scene {
   /** A pick on the title screen becomes an attribute, so that the controls and the copy have it too. */
   #adoptPick({ attribute, value }) {
     const isRule = this.#exhibit.attributes.some(({ name, setting }) => name === attribute && setting.isRule);
-    if (isRule) this.element.setAttribute(attribute, value);
+    if (!isRule) return;
+    this.element.setAttribute(attribute, value);
+    // The picker that has focus is about to go.
+    if (this.element.phase === 'ready') this.element.focus();
   }
 
   get hasOwnSize() {

@@ -171,6 +171,7 @@ describe('the playground', () => {
       await page.click('sling-shooter >>> [part~="choice"]:nth-child(2)');
       assert.equal(await valueOf(page, '#sling-shooter-mode'), 'arcade');
       assert.match(await textOf(page, '#embed code'), /mode="arcade"/);
+      assert(await page.$('sling-shooter >>> [part~="play-button"]:focus'));
       await page.select('#sling-shooter-mode', '');
       assert.equal(await page.$eval('sling-shooter', ({ settings }) => settings.mode), 'classic');
     }));
