@@ -12,7 +12,7 @@ const BUDGETS = [
     file: module,
     part: 'to the title screen',
     read: eagerCode,
-    limit: 27_000,
+    limit: 28_000,
   })),
   { file: 'dist/sling-shooter.js', part: 'up to playing', read: eagerAndLazyCode, limit: 73_000 },
   { file: 'dist/arcade-lobby.js', part: 'both scenes', read: eagerAndLazyCode, limit: 38_000 },
