@@ -27,7 +27,7 @@ export const SPRITES = {
   ),
 
   sight: sprite('sight', { width: 28, color: 'accent' }),
-  warning: sprite('sight', { width: 28, color: '#f5455c' }),
+  warning: sprite('warning', { width: 44, color: '#f5455c' }),
   dot: sprite('puff', { width: 28 }),
 
   smoke: puff('#cdb8e0'),

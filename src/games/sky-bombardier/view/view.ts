@@ -23,6 +23,8 @@ const PITCH = 0.06;
 const MAIN_ROTOR = { x: 3, y: -17, speed: 19 };
 const TAIL_ROTOR = { x: -34, y: -9, speed: 23 };
 const GRACE_OPACITY = 0.6;
+/** From a roof to the middle of its warning. */
+const WARNING_LIFT = 22;
 const DOT_SPACING = 18;
 const HINT_DROPS_PER_SECOND = 1.4;
 
@@ -70,7 +72,7 @@ function drawWarnings({ sprites, time, reducedMotion }: Frame, raid: ReadonlySta
   const bob = reducedMotion ? 0 : Math.abs(Math.sin(time * 6)) * 5;
   for (const building of raid.buildings) {
     if (!isInTheWay(building, raid.pass)) continue;
-    sprites.draw(SPRITES.warning, { x: building.x, y: roofOf(building.blocks) - bob, scale: 1.3 });
+    sprites.draw(SPRITES.warning, { x: building.x, y: roofOf(building.blocks) - WARNING_LIFT - bob });
   }
 }
 
