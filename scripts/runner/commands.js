@@ -62,6 +62,10 @@ const CHROMIUM_ONLY = {
     await page.setViewport(viewport);
   },
 
+  'window-size': (page, size) => page.setViewport({ ...VIEWPORT, ...size }),
+
+  'touch-screen': (page, { enabled }) => cdp(page, 'Emulation.setTouchEmulationEnabled', { enabled }),
+
   'collect-garbage': (page) => cdp(page, 'HeapProfiler.collectGarbage'),
 
   async 'count-listeners'(page) {

@@ -5,8 +5,6 @@ import type { Translator } from '../text/translator.js';
 import type { InputListener, InputTable } from './inputs.js';
 import { claim } from './presses.js';
 
-export { default as padStyles } from './pad.css?inline';
-
 /** A screen reader's click has no pointer, so it is given this id. */
 const CLICK_ID = -1;
 /** It has no length either, so it is held this long. */

@@ -34,7 +34,10 @@ export interface GameDefinition<Game extends GameTypes = GameTypes> {
   hud?: { show: string[]; position?: 'bottom' };
   /** In CSS pixels. */
   naturalSize: Size;
-  /** CSS for the shadow tree. It leaves room around the field with `--above`, `--below`, `--beside` and `--gutter`. */
+  /**
+   * CSS for the shadow tree. It leaves room around the field with `--above`, `--below`, `--beside` and `--gutter`,
+   * and around the title screen's menu with `--menu-below` and `--menu-beside`.
+   */
   styles: string;
   /** Defaults for the custom properties `--game-<name>` that its painters use. */
   colors: Record<string, string>;
@@ -123,6 +126,8 @@ export interface Gameplay<Game extends GameTypes = GameTypes, GameControls exten
   rules: Rules<Game>;
   /** The rest of its English texts. They add to, or replace, those that every game has. */
   messages: Messages;
+  /** CSS that only a run needs. It says where the hint and the notices lie, with the inset `--notice`. */
+  styles: string;
   inputs: InputTable;
   createControls(context: ControlsContext<Game>): GameControls;
   createView(context: RunContext<Game>, controls: GameControls): View<Game>;

@@ -258,7 +258,8 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
 
   /** @internal */
   protected get styleTexts(): string[] {
-    const ofRun = this.#session ? this.#loader.code!.runtime.playScreenStyles : [];
+    const { code } = this.#loader;
+    const ofRun = this.#session ? [...code!.runtime.playScreenStyles, code!.gameplay.styles] : [];
     return [themeStyles, styles, this.#game.styles, ...ofRun];
   }
 

@@ -76,6 +76,12 @@ export function emulateMedia({ reducedMotion, forcedColors, colorScheme } = {}) 
 /** Changes `devicePixelRatio`, as a move to another monitor does. It starts at 1. */
 export const setPixelRatio = (ratio) => executeServerCommand('pixel-ratio', { ratio });
 
+/** Resizes the top window. With no size, it goes back to its usual one. */
+export const setWindowSize = (size = {}) => executeServerCommand('window-size', size);
+
+/** Makes the device one whose only pointer is a finger, or puts it back. */
+export const setTouchScreen = (enabled) => executeServerCommand('touch-screen', { enabled });
+
 /** Collects garbage, so that a `WeakRef` to anything unreachable is empty afterwards. */
 export const collectGarbage = () => executeServerCommand('collect-garbage');
 

@@ -17,6 +17,9 @@
  * @property {string} crowded Attributes under which the field fills within three seconds, and the run goes on.
  * @property {(game: Element) => Promise<void>} score Scores once with the real mouse.
  * @property {(game: Element) => Promise<void>} scoreByKeys Makes a run's first score with real keys.
+ * @property {{ english: string, german: string }} notice Its longest notice.
+ * @property {{ hint: number[], banner: number[] }} path From which y to which, in field units, its hero may be while
+ *   each of those shows.
  *
  * For the host page:
  * @property {Record<string, string>} steady Attributes for a run that is the same in any box, lasts until its time
@@ -32,6 +35,7 @@
  *   real input after which it ends with the score that it has.
  * @property {{ kind: RegExp, oneAndAHalf: string, two: string, ambiguous: string }} [ruleTexts] If it has no
  *   duration, and `rule` is another kind of number: what errors call that kind, and how it is written.
+ * @property {string} [fullestResult] Attributes under which its result has more on it.
  * @property {number} [timeLimit] Its default time limit, if it has one.
  * @property {[string, string]} [group] Two chances of one group, which `easy` leaves alone.
  * @property {Record<string, string>} [colors] For each colour of its entities, attributes that bring out only it.

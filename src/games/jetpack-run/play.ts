@@ -1,6 +1,7 @@
 import type { Gameplay } from '../../kit/index.js';
 import { createControls, INPUTS } from './controls.js';
 import { MESSAGES } from './messages.js';
+import styles from './play.css?inline';
 import { jetpackRules } from './sim/rules.js';
 import type { JetpackTypes } from './sim/types.js';
 import { createView } from './view/view.js';
@@ -8,6 +9,7 @@ import { createView } from './view/view.js';
 export default {
   rules: jetpackRules,
   messages: MESSAGES,
+  styles,
   inputs: INPUTS,
   lessons: [
     { message: 'hint', isLearnt: ({ causes }) => causes.has('coin') },

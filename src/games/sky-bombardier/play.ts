@@ -1,6 +1,7 @@
 import type { Gameplay } from '../../kit/index.js';
 import { createControls, INPUTS } from './controls.js';
 import { MESSAGES } from './messages.js';
+import styles from './play.css?inline';
 import { LAST_CITY } from './settings.js';
 import { bomberRules } from './sim/rules.js';
 import type { BomberTypes } from './sim/types.js';
@@ -9,6 +10,7 @@ import { createView } from './view/view.js';
 export default {
   rules: bomberRules,
   messages: MESSAGES,
+  styles,
   inputs: INPUTS,
   // A pass scores by itself.
   lessons: [

@@ -1,6 +1,7 @@
 import type { Gameplay } from '../../kit/index.js';
 import { createControls, INPUTS, type SlingControls } from './controls.js';
 import { MESSAGES } from './messages.js';
+import styles from './play.css?inline';
 import { slingRules } from './sim/rules.js';
 import type { SlingTypes } from './sim/types.js';
 import { createView } from './view/view.js';
@@ -8,6 +9,7 @@ import { createView } from './view/view.js';
 export default {
   rules: slingRules,
   messages: MESSAGES,
+  styles,
   inputs: INPUTS,
   createControls,
   createView,

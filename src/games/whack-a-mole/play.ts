@@ -1,6 +1,7 @@
 import type { Gameplay } from '../../kit/index.js';
 import { createControls, INPUTS, type MoleControls } from './controls.js';
 import { MESSAGES } from './messages.js';
+import styles from './play.css?inline';
 import { moleRules } from './sim/rules.js';
 import type { MoleTypes } from './sim/types.js';
 import { createView } from './view/view.js';
@@ -8,6 +9,7 @@ import { createView } from './view/view.js';
 export default {
   rules: moleRules,
   messages: MESSAGES,
+  styles,
   inputs: INPUTS,
   byEarSwitch: 'soundCues',
   createControls,

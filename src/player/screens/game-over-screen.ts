@@ -38,7 +38,7 @@ function renderStats(translator: Translator, { shownStats, stats, time }: Result
 function renderAchievements(translator: Translator, { achievements }: Result) {
   if (!achievements.length) return nothing;
   const renderAchievement = (id: string) =>
-    html`<li part="achievement">${icon(ICONS.star)}${translator.text(`achievement.${id}`)}</li>`;
+    html`<li part="achievement">${icon(ICONS.star)}<span>${translator.text(`achievement.${id}`)}</span></li>`;
   return html`<ul class="row">
     ${achievements.map(renderAchievement)}
   </ul>`;

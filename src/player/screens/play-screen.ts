@@ -1,6 +1,5 @@
 import { html, nothing } from 'lit';
 import type { Phase } from '../../core/simulation.js';
-import { padStyles } from '../../input/pad.js';
 import type { Configuration } from '../configuration.js';
 import type { Session } from '../run/session.js';
 import type { Screen } from './buttons.js';
@@ -9,7 +8,7 @@ import { pauseOnKey } from './listeners.js';
 import panelStyles from './panel.css?inline';
 import playStyles from './play.css?inline';
 
-export const playScreenStyles = [panelStyles, playStyles, padStyles];
+export const playScreenStyles = [panelStyles, playStyles];
 
 export interface PlayModel {
   phase: Phase;
@@ -23,9 +22,9 @@ function renderAids({ translator }: Screen, { tutorial, notices: { banner }, inp
   const hint = html`<div class="pill hint" part="hint">
     ${translator.text(tutorial.hint ?? '')}<small>${translator.text(`${tutorial.hint}.keys`)}</small>
   </div>`;
-  return html`${tutorial.hint ? hint : nothing}
+  return html`${banner ? html`<p class="pill banner" part="banner" aria-hidden="true">${banner}</p>` : nothing}
+    ${tutorial.hint ? hint : nothing}
     <div class="pill hint refocus" part="focus-note" aria-hidden="true">${translator.text('refocus')}</div>
-    ${banner ? html`<p class="pill banner" part="banner" aria-hidden="true">${banner}</p>` : nothing}
     ${input.pad.render(translator)}`;
 }
 

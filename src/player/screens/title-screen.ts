@@ -72,14 +72,19 @@ export function renderTitleScreen(screen: Screen, model: TitleModel) {
   const current = records.bestUnder(offered);
   const best = current || records.undatedBest(offered);
   const bestText = `${translator.text(current ? 'best' : 'best.earlier')} ${translator.number(best)}`;
+  const title = translator.text('title');
+  const letters = Math.max(...title.split(' ').map((word) => word.length));
+  // The style is set as a property, which a content security policy allows.
   return html`<div class="screen title" part="title-screen">
-    <h2 part="title">${translator.text('title')}</h2>
-    <slot name="title"></slot>
+    <div class="header">
+      <h2 part="title" .style=${`--letters:${letters}`}>${title}</h2>
+      <slot name="title"></slot>
+      ${best ? html`<p class="pill best" part="title-best">${bestText}</p>` : nothing}
+    </div>
     <div class="menu">
       ${failed ? error : nothing}${primaryButton(screen, { type: 'start-request' }, 'play', playLabel(model))}
       <div class="row">${pickers}${switchButtons(screen, game.switches, options)}${ownMenu}</div>
     </div>
-    ${best ? html`<p class="pill best" part="title-best">${bestText}</p>` : nothing}
     ${muteButton(screen, options.muted)}
   </div>`;
 }

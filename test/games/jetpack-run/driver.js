@@ -34,6 +34,8 @@ export const jetpack = defineDriver({
   rule: { attribute: 'power-up-rate', property: 'powerUpRate', fallback: 1 },
   ruleTexts: { kind: /multiplier/, oneAndAHalf: '150%', two: '2x', ambiguous: '1,500%' },
   colors: { pilot: '' },
+  notice: { english: 'Dive again and again to get free!', german: 'Tauch immer wieder ab, um loszukommen!' },
+  path: { hint: [30, 420], banner: [30, 420] },
   crowded: 'seed="a" health="0" coin-rate="4" hazard-rate="4" power-up-rate="4"',
 
   score(game) {

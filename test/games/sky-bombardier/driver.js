@@ -39,6 +39,9 @@ export const bomber = defineDriver({
   rule: { attribute: 'spawn-interval', property: 'spawnInterval', fallback: 4 },
   // No attribute picks the monsters, but a crowded sky has every kind.
   colors: { bat: '', ghost: '', wasp: '', window: '' },
+  notice: { english: 'Roofs ahead!', german: 'Achtung, Dächer!' },
+  // An untouched city is at least seven blocks high, and no city more than twelve.
+  path: { hint: [0, 300], banner: [130, 456] },
   crowded: 'seed="a" spawn-interval="0.1" energy="0"',
   score: (game) => hit(game),
   scoreByKeys: (game) => hit(game, () => sendKeys({ press: 'Space' })),

@@ -36,6 +36,9 @@ export const sling = defineDriver({
   rule: { attribute: 'switch-interval', property: 'switchInterval', fallback: 3 },
   group: ['circle-chance', 'triangle-chance'],
   colors: Object.fromEntries(COLORS.map((color) => [color, only(color)])),
+  notice: { english: 'Achievement: Off the wall', german: 'Erfolg: Dreißig Treffer in Folge' },
+  path: { hint: [440, 640], banner: [440, 640] },
+  fullestResult: 'mode="daily"',
   crowded: 'seed="a" spawn-interval="0.2" enemy-speed="100" lives="0"',
 
   async score(game) {

@@ -38,6 +38,8 @@ export const mole = defineDriver({
   rule: { attribute: 'spawn-interval', property: 'spawnInterval', fallback: 0.7 },
   group: ['standard-chance', 'fire-chance'],
   colors: Object.fromEntries(VARIANTS.map((variant) => [variant, only(variant)])),
+  notice: { english: 'Achievement: Mole massacre', german: 'Erfolg: Samthandschuh' },
+  path: { hint: [0, 480], banner: [0, 480] },
   crowded: 'seed="a" spawn-interval="0.2"',
   score: (game) => kill(game),
   scoreByKeys: (game) => kill(game, ({ hole }) => sendKeys({ press: LETTERS[hole] })),
