@@ -25,8 +25,18 @@ function applySize(style: CSSStyleDeclaration, natural: Size, { width, height }:
   // With no shape left, this is what a page's `height: auto` gets.
   style.containIntrinsicHeight = style.height;
   // The percentage lets it shrink in a grid track. The intrinsic width is for parents that fit their content.
-  style.width = `min(${wanted},100%)`;
+  // Safari 16 has none, and there a percentage would leave such a parent no width at all.
+  style.width = `min(${wanted},${CSS.supports('contain-intrinsic-width:0') ? '100%' : '100vw'})`;
   style.containIntrinsicWidth = wanted;
+}
+
+/**
+ * Has the natural height give way to a low screen, less a page's usual margins. A `max-height` would beat the page's
+ * own height. A tall game is also kept to its shape on a narrow screen.
+ */
+function lowScreenRule({ width, height }: Size): string {
+  const tallest = width > height ? '' : `,${(100 * height) / width}vw`;
+  return `@media(height<${height}px){:host{aspect-ratio:auto;height:max(200px,min(100svh - 16px${tallest}))}}`;
 }
 
 /** Applies `width` and `height` through a `:host` rule, so that any CSS of the page's own wins. */
@@ -60,8 +70,11 @@ export class Sizing implements ReactiveController {
     const { width, height } = this.#lengths();
     if (this.#applied && width === this.#applied.width && height === this.#applied.height) return;
     this.#applied = { width, height };
+    // A frame may grow to fit its content, and then each would follow the other.
+    const view = this.#host.ownerDocument.defaultView!;
+    const followsScreen = (width ?? height) === undefined && view === view.top;
     // A fresh rule each time, since Safari does not notice a change to this one.
-    this.#sheet.replaceSync(':host{}');
+    this.#sheet.replaceSync(`:host{}${followsScreen ? lowScreenRule(this.#natural) : ''}`);
     applySize((this.#sheet.cssRules[0] as CSSStyleRule).style, this.#natural, this.#applied);
   }
 }

@@ -151,7 +151,9 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
   readonly #diagnostics = new Diagnostics(this, this.#events, () => this.#validateAttributes());
 
   readonly #loader: Loader = new Loader(this.#game, (error) => {
-    if (!error) this.#guard = new this.#loader.code!.runtime.PressGuard(this);
+    const { runtime } = this.#loader.code ?? {};
+    this.#guard = runtime && new runtime.PressGuard(this);
+    runtime?.whenTurnedOutOfView(this, () => this.#lifecycle.pause('offscreen'));
     this.#reconfigure();
     if (error) this.#events.fail({ kind: 'load', message: `The game could not be loaded: ${error.message}` });
   });

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { browserName, itInChromium, setPixelRatio } from '../support/commands.js';
+import { browserName, itInChromium, setPixelRatio, setWindowSize } from '../support/commands.js';
 import { sizeIn } from '../support/driver.js';
-import { afterTest, clock, logEvents, part, until } from '../support/game.js';
+import { afterTest, clock, logEvents, part, press, until } from '../support/game.js';
 import { openPage } from './support/frames.js';
 import {
   begin,
@@ -84,6 +84,45 @@ export function sizeSuite(driver) {
       });
     }
 
+    it('has its natural size in a parent that fits its content, without contain-intrinsic-size', async () => {
+      // As in Safari 16.
+      const { supports } = CSS;
+      afterTest(() => (CSS.supports = supports));
+      CSS.supports = (...query) => !query[0].includes('contain-intrinsic') && supports(...query);
+      const style = 'contain-intrinsic-size: none';
+      expectSize(
+        await embed(driver, '<div class="here" style="float: left"></div>', { style }),
+        width,
+        height,
+      );
+    });
+
+    itInChromium(
+      'gives way to a low screen and keeps its width, unless it is given a size',
+      'emulation',
+      async () => {
+        const game = await embed(driver);
+        afterTest(() => setWindowSize());
+        await setWindowSize({ width: 1000, height: 340 });
+        await until(() => innerHeight === 340);
+        await clock.realFrame();
+        expectSize(game, width, 324);
+        game.style.height = '600px';
+        expect(game.clientHeight).to.equal(600);
+        game.style.height = '';
+        game.height = 500;
+        expect(game.clientHeight).to.equal(500);
+        game.height = undefined;
+        game.width = width;
+        expect(game.clientHeight).to.equal(height);
+      },
+    );
+
+    it('has its natural height in a low frame, which may be about to grow to fit it', async () => {
+      const view = await openPage({ scripts: [driver.standalone], width: 1000, height: 150 });
+      expectSize(await embedIn(view, driver), width, height);
+    });
+
     for (const display of ['block', 'inline-block', 'flex']) {
       it(`fills its box when the page gives it display: ${display}`, async () => {
         const game = await embed(driver, undefined, { style: `display: ${display}` });
@@ -141,6 +180,22 @@ export function sizeSuite(driver) {
       await perform(game, driver.gesture);
       expectActions(game, driver.gesture);
       expect(view.host.problems).to.be.empty;
+    });
+
+    it('pauses when a phone is turned and part of it is left off screen, but not for a toolbar', async () => {
+      const view = await openPage({ scripts: [driver.standalone], width: 390, height: 700 });
+      const game = await begin(await embedIn(view, driver, { width: '100%', height: '600' }));
+      const log = logEvents(game);
+      view.frameElement.height = 500;
+      await until(() => view.innerHeight === 500);
+      await clock.realFrame();
+      expectRunning(game);
+      Object.assign(view.frameElement, { width: 700, height: 390 });
+      await until(() => game.phase === 'paused');
+      expect(log.of('game-pause').map(({ reason }) => reason)).to.eql(['offscreen']);
+      await press(game, 'Resume');
+      await clock.realFrame();
+      expectRunning(game);
     });
 
     itInChromium('follows the pixel ratio up to 3, even while paused', 'emulation', async () => {
