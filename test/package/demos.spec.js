@@ -33,6 +33,17 @@ it('the 404 page is in German and its own colours, with no script of its own', (
     assert.equal(await textOf(page, 'sling-shooter >>> [part~="play-again-button"]'), 'Noch einmal');
   }));
 
+it('the 404 page has the whole game in view, at its full width, on a phone held sideways', () =>
+  visit(demo('404.html'), async (page) => {
+    await page.setViewport({ width: 844, height: 340 });
+    await page.waitForFunction(() => innerHeight === 340, { polling: 20 });
+    const { width, top, bottom } = await page.$eval('sling-shooter', (game) =>
+      game.getBoundingClientRect().toJSON(),
+    );
+    assert.equal(width, 360);
+    assert(top >= 0 && bottom <= 340, `from ${top} to ${bottom}`);
+  }));
+
 it('the promotion gets a seed for each run, and shows a coupon after 60 s', async (test) => {
   const server = createPromotion();
   await once(server.listen(0, '127.0.0.1'), 'listening');
