@@ -107,7 +107,7 @@ describe('the lobby as an app', { timeout: 180_000 }, () => {
       const card = await find(page, part('weather-card'));
       assert.match(await card.evaluate(({ textContent }) => textContent), /London\s+4°C/);
       for (const { name } of games) {
-        await press(page, `arcade-lobby >>> .cabinet.${name}`);
+        await press(page, `arcade-lobby >>> .cabinet:has([href="#screen-${name}"])`);
         await press(page, part('play-button'));
         const game = await page.$(`arcade-lobby >>> ${name}`);
         await until(page, (element) => element.phase === 'playing', game);
