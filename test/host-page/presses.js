@@ -147,11 +147,10 @@ export function pressesSuite(driver) {
 
     it('says that its keys are dead after a click on the page, until it is clicked again', async () => {
       const game = await playing(driver, '<p>Beside</p><div class="here"></div>');
-      const canHover = matchMedia('(hover: hover)').matches;
       const note = game.shadowRoot.querySelector('[part=focus-note]');
       expect(isShown(note)).to.be.false;
       await click(document.querySelector('p'));
-      expect([game.phase, isShown(note), !!part(game, 'hint')]).to.eql(['playing', canHover, !canHover]);
+      expect([game.phase, isShown(note), !!part(game, 'hint')]).to.eql(['playing', true, false]);
       await perform(game, driver.gesture);
       expect(isShown(note)).to.be.false;
     });
