@@ -65,6 +65,8 @@ export class Lifecycle {
     const session = this.#machine.move('pause');
     if (!session) return;
     session.pause();
+    // A hidden page may be closed with no further word, and a removed element may never come back.
+    if (reason === 'hidden' || reason === 'detached') session.keepScore();
     // Taking focus while the window is losing it would take it back from the page around a frame.
     const takesFocus = reason !== 'blur' && this.#options.focus.isWithin;
     if (this.#show(takesFocus)) this.#options.events.emit('game-pause', { reason });

@@ -107,10 +107,10 @@ export function savedData(driver) {
       expect(shownBest(game)).to.equal(score);
     });
 
-    it('saves a record at a pause, and still calls it new at the end', async () => {
+    it('saves a record when its page is left, and still calls it new if the run ends after all', async () => {
       const game = await playing();
       await driver.score(game);
-      await press(game, 'Pause');
+      dispatchEvent(new PageTransitionEvent('pagehide'));
       expect(Object.values(stored().best)).to.eql([game.score]);
       await press(game, 'Resume');
       await driver.keepScore?.(game);

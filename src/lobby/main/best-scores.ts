@@ -26,12 +26,12 @@ export class BestScores {
     return Math.max(played, this.#stored.get(key)!);
   }
 
-  /** A score can fall again, so it counts only when the game keeps it: at a pause, or at the run's end. */
+  /** A score can fall again, so it counts only when its run ends. */
   noteScore(tag: GameTag, score: number): void {
     this.#run = { key: this.#recordsOf(tag).key, score };
   }
 
-  keepScore(): void {
+  endRun(): void {
     const run = this.#run;
     if (run) this.#played.set(run.key, Math.max(run.score, this.#played.get(run.key) ?? 0));
     this.#run = undefined;

@@ -93,7 +93,7 @@ export class GameRoom {
     const { game } = this;
     this.tag = undefined;
     game?.reset();
-    this.bests.keepScore();
+    this.bests.endRun();
   }
 
   /** Makes the open game if the host has written none, and passes the lobby's attributes on to it. */
@@ -116,8 +116,8 @@ export class GameRoom {
     const requestUpdate = () => host.requestUpdate();
     const onScore = ({ detail }: CustomEvent<Pick<ScoreDetail, 'score'>>) =>
       this.bests.noteScore(tag, detail.score);
-    const onBreak = () => {
-      this.bests.keepScore();
+    const onStart = () => {
+      this.bests.endRun();
       requestUpdate();
     };
     // Whether it was granted is known only after every listener on the page has had its say.
@@ -133,8 +133,8 @@ export class GameRoom {
       @score=${onScore}
       @game-over=${onScore}
       @mute-request=${onMuteRequest}
-      @game-start=${onBreak}
-      @game-pause=${onBreak}
+      @game-start=${onStart}
+      @game-pause=${requestUpdate}
       @game-resume=${requestUpdate}
       @reset-request=${requestUpdate}
     >

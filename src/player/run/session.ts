@@ -151,7 +151,6 @@ export class Session {
   pause(): void {
     this.#playback.stop();
     this.silence();
-    this.#reporter.keepScore(this.run.score);
     this.notices.announce(this.#options.translator.text('paused'));
   }
 
@@ -159,6 +158,11 @@ export class Session {
   close(): void {
     this.#playback.close();
     this.silence();
+    this.keepScore();
+  }
+
+  /** Counts the score so far as a record, if it is one. Call this when the run may never end. */
+  keepScore(): void {
     if (!this.result) this.#reporter.keepScore(this.run.score);
   }
 
