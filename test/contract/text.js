@@ -30,8 +30,8 @@ export async function possibleKeys() {
   const isOurs = ({ name }) => /^\/dist\/.*\.js$/.test(new URL(name).pathname);
   const files = performance.getEntriesByType('resource').filter(isOurs);
   const sources = await Promise.all(files.map(async ({ name }) => (await fetch(name)).text()));
-  // A key stands before its text in an object, or first in a row of a table.
-  const patterns = [/([\w.-]+)"?: ?["`]/g, /\[\s*["`]([\w-]+)["`],\s*["`][A-Z]/g];
+  // A key stands before its text in an object, or is an achievement's id.
+  const patterns = [/([\w.-]+)"?: ?["`]/g, /\bid: ?["`]([\w-]+)["`]/g];
   const keys = patterns.flatMap((pattern) => [...sources.join().matchAll(pattern)].map(([, key]) => key));
   return keys.flatMap((key) => [key, `achievement.${key}`]);
 }
