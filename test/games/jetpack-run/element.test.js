@@ -122,7 +122,8 @@ describe('<jetpack-run>', () => {
 
   describe('nothing stays held', () => {
     const HOLDS = {
-      keys: async () => [await holdKey('d'), await holdKey('w')],
+      // Not two letters: WebKit's driver would only ever let go of the second.
+      keys: async () => [await holdKey('d'), await holdKey('ArrowUp')],
       'a button': (game) => pressOn(button(game, 'Right')),
       'the field': (game) => pressOn(part(game, 'field')),
     };

@@ -236,7 +236,7 @@ describe("daily's best score", () => {
     const best = { 'difficulty=medium&mode=daily': 90000 };
     localStorage.setItem(KEY, JSON.stringify({ version: 1, best, achievements: [], choices: {} }));
     setDay('2031-03-05');
-    const game = await mount('<sling-shooter mode="daily"></sling-shooter>');
+    const game = await mount('<sling-shooter mode="daily" lang="en"></sling-shooter>');
     expect(shownBest(game)).to.equal('Earlier best 90,000');
     const result = await playDaily(game);
     expect([result.best, shownBest(game)]).to.eql([result.score, `Best ${result.score}`]);
