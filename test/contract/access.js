@@ -183,6 +183,14 @@ export function access(driver) {
   });
 
   describe('in a 280 px box', () => {
+    it("the host's HUD and overlay take their type from the game's size, not the window's", async () => {
+      const game = await ready('width="280" height="280"', fullParts(driver));
+      await start(game);
+      game.pause();
+      const sizeIn = ({ shadowRoot }) => getComputedStyle(shadowRoot.querySelector('.root')).fontSize;
+      expect([...game.children].map(sizeIn)).to.eql(['14px', '14px']);
+    });
+
     for (const height of [280, 500]) {
       it(`${height} px high, targets are 44 px, text is legible and nothing is cut off`, async () => {
         const game = await ready(`width="280" height="${height}"`, fullParts(driver));

@@ -1,3 +1,4 @@
+import { html } from 'lit';
 import themeStyles from '../../element/theme.css?inline';
 import type { Link } from '../../ui/companion-element.js';
 import type { PauseOverlay } from '../../ui/pause-overlay.js';
@@ -10,6 +11,9 @@ import panelStyles from './panel.css?inline';
 import pauseStyles from './pause-panel.css?inline';
 import { renderPausePanel } from './pause-panel.js';
 
+/** WebKit does not look through a slot for a container, so a companion that lies over the game brings its own. */
+const COVER_STYLES = '.cover{position:absolute;inset:0;container-type:size;pointer-events:none}';
+
 /** What a HUD or an overlay should show now. */
 export function companionLink(
   screen: Screen,
@@ -17,10 +21,11 @@ export function companionLink(
   model: HudModel,
 ): Omit<Link, 'game'> {
   const open = model.phase === 'paused';
+  const placed = (content: unknown) => (isInside ? html`<div class="cover">${content}</div>` : content);
   if (tag === 'score-hud') {
-    const content = renderHud(screen, model, companion as ScoreHud, isInside);
-    return { open, styles: [themeStyles, hudStyles], content };
+    const content = placed(renderHud(screen, model, companion as ScoreHud, isInside));
+    return { open, styles: [themeStyles, COVER_STYLES, hudStyles], content };
   }
-  const content = open ? renderPausePanel(screen, model, companion as PauseOverlay, isInside) : '';
-  return { open, styles: [themeStyles, panelStyles, pauseStyles], content };
+  const content = open ? placed(renderPausePanel(screen, model, companion as PauseOverlay, isInside)) : '';
+  return { open, styles: [themeStyles, COVER_STYLES, panelStyles, pauseStyles], content };
 }
