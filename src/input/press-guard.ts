@@ -21,6 +21,8 @@ export class PressGuard implements ReactiveController {
   readonly #host: HTMLElement;
   #connection?: AbortController;
   #lastPress?: PointerEvent;
+  /** Whether that press may be what changes the screen: no key or other screen has come since. */
+  #isPressNew = false;
   /** Runs while a press may still be meant for the last screen. An animation, so that there is no timer to clear. */
   #caution?: Animation;
   /** Set when the screen came by itself, at the end of a run. */
@@ -65,8 +67,11 @@ export class PressGuard implements ReactiveController {
     // A finger that is down now came down on the last screen.
     this.#isPressStale = true;
     this.#isSpaceStale = ending !== undefined;
+    const isCalledFor = ending ? ending.wasBusy : this.#isPressNew;
+    this.#isPressNew = false;
+    // One press may lead through two screens, so its caution runs on.
+    if (!ending && !isCalledFor) return;
     this.#caution?.cancel();
-    const isCalledFor = ending ? ending.wasBusy : this.#lastPress;
     const box = this.#host.shadowRoot?.querySelector('.box');
     this.#caution = isCalledFor ? box?.animate(null, { id: 'press-guard', duration: QUIET_MS }) : undefined;
   }
@@ -77,6 +82,7 @@ export class PressGuard implements ReactiveController {
     const isSameSpot =
       last && Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < SAME_SPOT;
     this.#lastPress = event;
+    this.#isPressNew = true;
     this.#isPressStale = !!caution && !!(this.#ending || isSameSpot);
     if (!this.#isPressStale) return;
     if (this.#ending) caution!.currentTime = 0;
@@ -92,6 +98,7 @@ export class PressGuard implements ReactiveController {
   }
 
   #onKeyDown(event: KeyboardEvent): void {
+    this.#isPressNew = false;
     if (isShortcut(event)) {
       // macOS sends no keyup for a key that is let go while Command is down.
       this.heldKeys.clear();

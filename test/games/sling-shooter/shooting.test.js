@@ -9,6 +9,8 @@ import {
   clock,
   dragSling,
   hold,
+  holdCaution,
+  letPressesSettle,
   logEvents,
   nextTask,
   part,
@@ -252,6 +254,18 @@ describe('shooting', () => {
     });
   });
 
+  it('takes a pull at the same spot as soon as a key ends a pause', async () => {
+    const game = await playing(EMPTY);
+    holdCaution();
+    await dragSling(game, { x: 0, y: 1 });
+    flight(game);
+    await sendKeys({ press: 'Escape' });
+    await sendKeys({ press: 'Escape' });
+    await dragSling(game, { x: 0, y: 1 });
+    clock.advance(0.1);
+    expect(shots(game)).to.have.length(1);
+  });
+
   it('gives the same run as its replay does headless', async () => {
     const log = logEvents(document, ['score', 'damage', 'game-over']);
     const game = await ready('width="500" height="600" difficulty="hard"');
@@ -259,6 +273,7 @@ describe('shooting', () => {
     await driver.score(game);
     game.pause();
     game.resume();
+    letPressesSettle(document);
     await driver.score(game);
     await holdKey('ArrowRight', 0.3);
     await sendKeys({ press: 'Space' });
