@@ -107,10 +107,10 @@ describe('whacking', () => {
 
     itInChromium('counts each of three quick taps once', TOUCH, async () => {
       const game = await fullField();
-      const clicks = collect('click');
+      const [ends, mousePresses] = [collect('touchend'), collect('mousedown')];
       for (let taps = 0; taps < 2; taps++) await tap(placeOf(game, 4));
-      // The mouse events that follow a tap must not whack again.
-      await until(() => clicks.length);
+      await until(() => ends.length === 2);
+      expect(mousePresses, 'a claimed tap is not followed by mouse events').to.eql([]);
       expect(wounds(game)).to.eql(woundsIn(4, 4));
       await tap(placeOf(game, 4));
       clock.frame();
