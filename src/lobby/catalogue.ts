@@ -2,8 +2,8 @@
 import type { Games } from '../games/catalogue.js';
 import type { Cabinet } from '../player/definition.js';
 
-/** Not plain `keyof`, so that the published types spell the tags out. */
-export type GameTag = { [Tag in keyof Games]: Tag }[keyof Games];
+/** `keyof Games`, in a form that the compiler prints as the tags themselves: hosts have neither name. */
+export type GameTag = `${{ [Tag in keyof Games]: Tag }[keyof Games]}`;
 
 const CABINETS = import.meta.glob<Cabinet>('../games/*/cabinet.ts', { eager: true, import: 'default' });
 const ENTRIES = import.meta.glob('../entries/games/*.ts');
