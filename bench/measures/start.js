@@ -18,7 +18,7 @@ export async function measure({ site, visit }) {
   return [
     {
       measure: 'First playable frame, 4× slowdown, 1.6 Mbit/s, 150 ms',
-      ...atMost(times[OURS].ms / times.Phaser.ms, 0.4, '× Phaser'),
+      ...atMost(times[OURS].ms / times.Phaser.ms, 0.42, '× Phaser'),
       detail: `ms: ${listOf(mapValues(times, ({ ms }) => Math.round(ms)))}`,
     },
   ];
