@@ -1,4 +1,5 @@
 import { createRun, verifyReplay } from '../dist/headless.js';
+import { verifyReplay as verifyAsReleased } from '../test/fixtures/releases/d889c79/headless.js';
 import { BOTS, play } from './bots.js';
 import { cpuTimeOf, interleave, mapValues } from './samples.js';
 
@@ -11,8 +12,8 @@ function record(options) {
   return { text: JSON.stringify(replay), expected: { game: 'sling-shooter', maxTime: time, ...settings } };
 }
 
-function verify({ text, expected }) {
-  const verdict = verifyReplay(text, expected);
+function verify({ text, expected }, verifier = verifyReplay) {
+  const verdict = verifier(text, expected);
   if (!verdict.ok) throw new Error(verdict.message);
 }
 
@@ -22,3 +23,11 @@ export const timeVerifying = (runs) =>
     ms: cpuTimeOf(() => verify(replay)),
     bytes: replay.text.length,
   }));
+
+/** Times today's verifier and that of release d889c79 on the same runs, one for each seed. */
+export function compareVerifiers(settings, seeds) {
+  const replays = seeds.map((seed) => record({ ...settings, seed }));
+  return interleave({ today: verifyReplay, released: verifyAsReleased }, ROUNDS, (verifier) => ({
+    ms: cpuTimeOf(() => replays.forEach((replay) => verify(replay, verifier))) / replays.length,
+  }));
+}

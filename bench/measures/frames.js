@@ -2,8 +2,8 @@ import { crowdPages, gather, OURS } from '../crowd.js';
 import { interleave, mapValues } from '../samples.js';
 import { atMost, figure, listOf } from '../table.js';
 
-/** By the number of enemies, as a share of Phaser's cost. */
-const LIMITS = { 20: 1, 500: 0.9 };
+/** By the number of enemies, as a share of what Phaser costs at its defaults. */
+const LIMITS = { 20: 1, 500: 0.7 };
 const UNTUNED = 'Phaser at its defaults';
 const [ROUNDS, WARM_UP, FRAMES] = [7, 30, 60];
 const SPRITES_TO_WARM_UP = 10_000;
@@ -28,7 +28,7 @@ export async function measure({ site, visit }) {
     rows.push(
       {
         measure: `A frame with ${count} enemies, main thread`,
-        ...atMost(ratio('mainThread'), limit, '× Phaser'),
+        result: `${figure(ratio('mainThread'))} × Phaser`,
         detail: detail('mainThread'),
       },
       {

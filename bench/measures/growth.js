@@ -41,7 +41,7 @@ async function enemies() {
   const times = await interleave({ usual: crowdedRun(50), tenfold: crowdedRun(500) }, 7, step);
   const weights = await interleave({ usual: 50, tenfold: 500 }, 1, weighRun);
   return [
-    rowFor('From 50 to 500 enemies: a tick of the simulation', times, 'ms', 'ms', 15),
+    rowFor('From 50 to 500 enemies: a tick of the simulation', times, 'ms', 'ms', 12),
     rowFor('The same: heap', weights, 'kB', 'kB'),
   ];
 }

@@ -1,8 +1,9 @@
 import { MOMENTS, visitMoment } from '../moments.js';
 import { median, quantile } from '../samples.js';
-import { figure } from '../table.js';
+import { atMost, figure } from '../table.js';
 
 const FRAMES = 180;
+const FRAME_MS = 16.7;
 const CATEGORIES = ['devtools.timeline', 'disabled-by-default-devtools.timeline'];
 
 /** The main thread's CPU from each frame to the next, in milliseconds: all of it, and the part that is script. */
@@ -44,12 +45,11 @@ export async function measure(lab) {
   for (const tag of Object.keys(MOMENTS)) {
     const frames = await visitMoment(lab, tag, traceFrames);
     const [totals, scripts] = ['total', 'script'].map((part) => frames.map((frame) => frame[part]));
-    const spread = (values) =>
-      `95% under ${figure(quantile(values, 0.95))}, worst ${figure(Math.max(...values))}`;
+    const spread = (values) => `median ${figure(median(values))}, worst ${figure(Math.max(...values))}`;
     rows.push({
-      measure: `A busy frame of \`${tag}\` on a phone, 4× slowdown`,
-      result: `${figure(median(totals))} ms`,
-      detail: `${spread(totals)}. Script alone ${figure(median(scripts))}, ${spread(scripts)}`,
+      measure: `95% of busy frames of \`${tag}\` on a phone, 4× slowdown`,
+      ...atMost(quantile(totals, 0.95), FRAME_MS, 'ms'),
+      detail: `${spread(totals)}. Script alone: ${spread(scripts)}`,
     });
   }
   return rows;

@@ -1,9 +1,18 @@
-import { timeVerifying } from '../replays.js';
-import { atLeast, figure } from '../table.js';
+import { compareVerifiers, timeVerifying } from '../replays.js';
+import { atLeast, atMost, figure } from '../table.js';
 
 const SECONDS = 600;
 
-export async function measure() {
+async function minuteOfArcade() {
+  const { today, released } = await compareVerifiers({ mode: 'arcade', timeLimit: 60 }, [...'abcdefgh']);
+  return {
+    measure: 'Verifying a minute of arcade, beside release d889c79',
+    ...atMost(today.ms / released.ms, 0.5, '×'),
+    detail: `${figure(today.ms)} ms, against ${figure(released.ms)} ms`,
+  };
+}
+
+async function longReplays() {
   const costs = await timeVerifying({
     classic: { mode: 'classic', timeLimit: SECONDS },
     // Without lives it lasts, and its last minutes are far more crowded than a real run's.
@@ -20,3 +29,5 @@ export async function measure() {
     };
   });
 }
+
+export const measure = async () => [await minuteOfArcade(), ...(await longReplays())];
