@@ -80,6 +80,10 @@ export function findCauses(program, tag) {
     const texts = new Set(textsPassedTo(checker, calls, cause));
     return [...texts].filter((text) => !UNREACHABLE[tag]?.[method]?.includes(text)).sort();
   }
-  // The run itself ends any game whose time is up.
-  return { score: passed('award'), damage: passed('reportDamage'), reasons: [...passed('end'), 'time'] };
+  // The run itself ends any game whose time is up, or whose host calls end().
+  return {
+    score: passed('award'),
+    damage: passed('reportDamage'),
+    reasons: [...passed('end'), 'time', 'host'],
+  };
 }

@@ -119,7 +119,7 @@ const isVersion = (value: unknown): value is number => isCount(value) && value >
 const isText = (value: unknown) => typeof value === 'string';
 
 const FIELDS: Record<
-  Exclude<keyof Replay, 'format'>,
+  Exclude<keyof Replay, 'format' | 'endedBy'>,
   [isValid: (value: unknown) => boolean, kind: string]
 > = {
   game: [isText, 'text'],

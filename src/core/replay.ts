@@ -17,6 +17,8 @@ export interface Replay {
   ticks: number;
   actions: RecordedAction[];
   score: number;
+  /** Present only if `end()` ended the run, after its last tick. */
+  endedBy?: 'host';
 }
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>

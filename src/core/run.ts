@@ -64,6 +64,13 @@ export class Run<Game extends GameTypes = GameTypes> implements Referee<Game> {
     return events;
   }
 
+  /** Ends the run between two ticks, for the host, and returns what happened. Queued actions are never played. */
+  endEarly(): RunEvent[] {
+    if (this.over) return [];
+    this.reason = 'host';
+    return [this.#gameOver(this.reason)];
+  }
+
   snapshot(): Snapshot<Game['scene']> {
     const phase = this.over ? 'over' : 'playing';
     return { ...this.#detail(), phase, score: this.score, ...this.simulation.describe() };
@@ -79,6 +86,7 @@ export class Run<Game extends GameTypes = GameTypes> implements Referee<Game> {
       ticks: this.tick,
       actions: this.#recorded.map((action) => ({ ...action })),
       score: this.score,
+      ...(this.reason === 'host' && { endedBy: 'host' }),
     };
   }
 
@@ -125,15 +133,18 @@ export class Run<Game extends GameTypes = GameTypes> implements Referee<Game> {
     this.tick++;
     this.simulation.step();
     if (this.tick >= this.#lastTick) this.end('time');
-    if (this.reason === undefined) return;
-    this.#events.push({
+    if (this.reason !== undefined) this.#events.push(this.#gameOver(this.reason));
+  }
+
+  #gameOver(reason: string): RunEvent {
+    return {
       type: 'game-over',
       ...this.#detail(),
       score: this.score,
       best: this.score,
-      reason: this.reason,
+      reason,
       stats: this.simulation.stats(),
       replay: this.replay(),
-    });
+    };
   }
 }

@@ -16,7 +16,10 @@ interface Expectation {
   named: Values;
   /** What `named` resolves to. */
   settings: CommonSettings;
+  /** The seed and the settings that are taken from the replay. */
   allow: string[];
+  /** Whether a run that `end()` cut short is accepted. */
+  allowsEnd: boolean;
   maxTime?: number;
   version?: number;
 }
@@ -26,7 +29,7 @@ const MAX_TIME_SETTING = duration(600, 0, Infinity);
 /** A mistake here is the host's own, so it throws, where a bad replay never does. */
 function readExpectation(rules: Rules, options: Values): Expectation {
   const { allow = [], maxTime, rules: version, ...named } = options;
-  const known = ['seed', ...Object.keys(rules.table)];
+  const known = ['seed', 'end', ...Object.keys(rules.table)];
   if (!Array.isArray(allow)) throw new TypeError('"allow" must be a list of setting names.');
   for (const name of allow) {
     if (!known.includes(name)) {
@@ -49,7 +52,8 @@ function readExpectation(rules: Rules, options: Values): Expectation {
   return {
     named,
     settings,
-    allow,
+    allow: allow.filter((name) => name !== 'end'),
+    allowsEnd: allow.includes('end'),
     maxTime: values.maxTime as number | undefined,
     version: version as number,
   };
@@ -103,7 +107,7 @@ function checkActions(rules: Rules, { actions }: Replay): void {
   }
 }
 
-function playAgain(run: Run, { actions, ticks, score }: Replay): void {
+function playAgain(run: Run, { actions, ticks, score, endedBy }: Replay, { allowsEnd }: Expectation): void {
   let played = 0;
   for (const action of actions) {
     run.step(Math.min(action.tick, ticks) - run.tick);
@@ -112,6 +116,15 @@ function playAgain(run: Run, { actions, ticks, score }: Replay): void {
     played++;
   }
   run.step(ticks - run.tick);
+  if (!run.over && endedBy === 'host') {
+    if (!allowsEnd) {
+      throw new Refusal(
+        'unfinished',
+        `end() cut the run short after ${ticks} ticks, and "allow" does not list "end".`,
+      );
+    }
+    run.endEarly();
+  }
   if (!run.over) throw new Refusal('unfinished', `The run had not ended after ${ticks} ticks.`);
   if (run.score !== score) throw new Refusal('score', `The actions earn ${run.score}, not ${score}.`);
   if (run.tick < ticks || played < actions.length) {
@@ -144,7 +157,7 @@ export function verify(history: Rules[], input: unknown, options: Values): Verdi
     const settings = agreeOnSettings(rules, replay, expectation);
     checkActions(rules, replay);
     const run = new Run(rules, replay.seed, settings);
-    playAgain(run, replay);
+    playAgain(run, replay, expectation);
     return {
       ok: true,
       game: rules.tag,

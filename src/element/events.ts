@@ -77,6 +77,10 @@ export class Emitter<Details = GameDetails> implements ErrorReporter {
   readonly #host: Element;
   readonly #tag: string;
   readonly #time: () => number;
+  /** Sends the events that wait for the page's listeners to finish with another. */
+  readonly #waiting: (() => void)[] = [];
+  /** How many events are on their way through those listeners, one inside another. */
+  #depth = 0;
 
   constructor(host: Element, tag: string, time = () => 0) {
     this.#host = host;
@@ -93,6 +97,20 @@ export class Emitter<Details = GameDetails> implements ErrorReporter {
     return this.#dispatch(from, type, fields);
   }
 
+  /**
+   * Sends an event once the one that is under way, if any, has reached every listener. So when one listener for
+   * `score` calls `end()`, the others still hear `score` before `game-over`.
+   */
+  emitInTurn<Type extends keyof Details & string>(type: Type, fields: Partial<Details[Type]>): void {
+    this.#waiting.push(() => this.emit(type, fields));
+    if (!this.#depth) this.flush();
+  }
+
+  /** Sends at once whatever is waiting for its turn. */
+  flush(): void {
+    while (this.#waiting.length) this.#waiting.shift()!();
+  }
+
   warn(message: string): void {
     console.warn(`<${this.#tag}>: ${message}`);
   }
@@ -105,6 +123,11 @@ export class Emitter<Details = GameDetails> implements ErrorReporter {
   #dispatch(from: Element, type: string, fields: object): boolean {
     const detail = { game: this.#tag, time: this.#time(), ...fields };
     const cancelable = type.endsWith('-request');
-    return from.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, cancelable, detail }));
+    const event = new CustomEvent(type, { bubbles: true, composed: true, cancelable, detail });
+    this.#depth++;
+    const isGranted = from.dispatchEvent(event);
+    this.#depth--;
+    if (!this.#depth) this.flush();
+    return isGranted;
   }
 }

@@ -20,8 +20,8 @@ export type RunOptions<Tag extends keyof Games> = { seed?: string | number | nul
 /** What the host's page set. Any setting that is left out is expected to have its default. */
 export type VerifyOptions<Tag extends keyof Games> = RunOptions<Tag> & {
   game: Tag;
-  /** What the player was free to choose. These are taken from the replay. */
-  allow?: readonly ('seed' | keyof Games[Tag]['settings'])[];
+  /** What the player was free to choose. These are taken from the replay. `end` accepts a run that `end()` cut short. */
+  allow?: readonly ('seed' | 'end' | keyof Games[Tag]['settings'])[];
   /** The longest run to play again, as a duration. By default 600 s, 1,500 s for the sling's classic, or a longer `timeLimit`. */
   maxTime?: number | string;
   /** The only rules number to accept. */
@@ -33,6 +33,8 @@ export interface HeadlessRun<Tag extends keyof Games> {
   act(action: Games[Tag]['action']): void;
   /** Plays that many ticks, 60 to the second, or until the run ends. Returns what happened. */
   step(ticks?: number): RunEvent[];
+  /** Ends the run now, with the reason `host`. Returns its `game-over`, or no events if it was over already. */
+  end(): RunEvent[];
   snapshot(): Snapshot<Games[Tag]['scene']>;
   replay(): Replay;
 }
@@ -57,6 +59,7 @@ export function createRun<Tag extends keyof Games>(
       if (ticks === Infinity || (Number.isInteger(ticks) && ticks >= 0)) return run.step(ticks);
       throw new RangeError(`step() takes a whole number of ticks, not ${String(ticks)}.`);
     },
+    end: () => run.endEarly(),
     snapshot: () => run.snapshot() as Snapshot<Games[Tag]['scene']>,
     replay: () => run.replay(),
   };

@@ -232,6 +232,11 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
     this.#lifecycle.resume(isFromGesture());
   }
 
+  /** Ends a playing or paused run as if time were up, with the reason `host`. */
+  end(): void {
+    this.#lifecycle.end();
+  }
+
   /** Goes back to the title screen. */
   reset(): void {
     this.#lifecycle.reset();
@@ -357,7 +362,7 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
       },
       onEnd: ({ nextPick }) => {
         if (nextPick) this.#config.unlock(nextPick);
-        this.#lifecycle.end();
+        this.#lifecycle.ended();
       },
     });
   }

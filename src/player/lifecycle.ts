@@ -42,6 +42,8 @@ export class Lifecycle {
 
   /** Resolves once the run has begun, failed to load or been superseded. */
   start(byGesture: boolean): Promise<void> {
+    // A listener may have just ended the last run, whose `game-over` must come before the next.
+    this.#options.events.flush();
     this.hasStarted = true;
     this.#settlePendingStart();
     return new Promise((resolve) => {
@@ -78,15 +80,24 @@ export class Lifecycle {
     const session = this.#machine.move('resume');
     if (!session) return;
     this.#play(session, byGesture);
-    if (this.state.session === session) this.#options.events.emit('game-resume');
+    if (this.state.session === session && !session.run.over) this.#options.events.emit('game-resume');
+  }
+
+  /** Ends a playing or paused run for the host. */
+  end(): void {
+    if (!this.#machine.can('end')) return;
+    const session = this.state.session!;
+    session.end();
+    if (this.#options.presence.absence) session.silence();
   }
 
   /** Called by the session when its run is over, just before `game-over`. */
-  end(): void {
+  ended(): void {
     if (this.#machine.move('end')) this.#show(this.#options.focus.isWithin);
   }
 
   reset(): void {
+    this.#options.events.flush();
     this.#settlePendingStart();
     this.state.session?.close();
     this.#machine.reset();

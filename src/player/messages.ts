@@ -15,6 +15,7 @@ const RUN_MESSAGES = {
   'next-run': 'Rule changes apply from the next run.',
   'over.health': 'Game over',
   'over.time': 'Time’s up!',
+  'over.host': 'Game over',
   'new-best': 'New best!',
   'play-again': 'Play again',
 

@@ -8,9 +8,9 @@ export type State<Session> =
 
 /** The moves within a run. `start` and `reset` can be made from any phase. */
 const MOVES = {
-  pause: { from: 'playing', to: 'paused' },
-  resume: { from: 'paused', to: 'playing' },
-  end: { from: 'playing', to: 'over' },
+  pause: { from: ['playing'], to: 'paused' },
+  resume: { from: ['paused'], to: 'playing' },
+  end: { from: ['playing', 'paused'], to: 'over' },
 } as const;
 
 export type Move = keyof typeof MOVES;
@@ -31,7 +31,7 @@ export class PhaseMachine<Session> {
   }
 
   can(move: Move): boolean {
-    return this.#state.phase === MOVES[move].from;
+    return MOVES[move].from.some((phase) => phase === this.#state.phase);
   }
 
   /** Returns the session that moved. Where the move makes no sense, it returns nothing and changes nothing. */

@@ -18,7 +18,7 @@ describe('the phase machine', () => {
   const OUTCOMES = {
     ready: { pause: 'ready', resume: 'ready', end: 'ready' },
     playing: { pause: 'paused', resume: 'playing', end: 'over' },
-    paused: { pause: 'paused', resume: 'playing', end: 'paused' },
+    paused: { pause: 'paused', resume: 'playing', end: 'over' },
     over: { pause: 'over', resume: 'over', end: 'over' },
   };
 

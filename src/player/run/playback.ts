@@ -43,6 +43,8 @@ export interface Seams {
 export class Playback {
   readonly #run: Run;
   readonly #seams: Seams;
+  /** The events that the listener has yet to hear. */
+  readonly #unreported: RunEvent[] = [];
   #playing?: AbortController;
   #blend = 0;
   #isClosed = false;
@@ -72,6 +74,12 @@ export class Playback {
     this.#playing?.abort();
   }
 
+  /** Ends the run where it stands. In mid-tick, the rest of that tick's events are reported first. */
+  end(): void {
+    this.stop();
+    this.#report(this.#run.endEarly());
+  }
+
   /** Stops for good. Nothing more is reported, even from a tick that is under way. */
   close(): void {
     this.stop();
@@ -85,15 +93,18 @@ export class Playback {
 
   #tick(): void {
     const run = this.#run;
-    const { source, presenter, listener } = this.#seams;
+    const { source, presenter } = this.#seams;
     for (const action of source.take(run.tick)) run.act(action);
     const events = run.step(1);
     // If the run stops before the next frame, its picture is of this tick exactly.
     this.#blend = 1;
     presenter.tick();
     if (run.over) this.stop();
-    for (const event of events) {
-      if (!this.#isClosed) listener.report(event);
-    }
+    this.#report(events);
+  }
+
+  #report(events: RunEvent[]): void {
+    this.#unreported.push(...events);
+    while (this.#unreported.length && !this.#isClosed) this.#seams.listener.report(this.#unreported.shift()!);
   }
 }

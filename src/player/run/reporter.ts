@@ -62,7 +62,7 @@ export class Reporter implements Listener {
         Object.assign(detail, this.#onGameOver(event));
         break;
     }
-    events.emit(type, detail);
+    events.emitInTurn(type, detail);
   }
 
   /** Saves the score so far, for a run that may never end. */

@@ -154,6 +154,11 @@ export class Session {
     this.notices.announce(this.#options.translator.text('paused'));
   }
 
+  /** Ends the run for the host. The result follows as it does for any other ending. */
+  end(): void {
+    this.#playback.end();
+  }
+
   /** Gives back every resource, for good. */
   close(): void {
     this.#playback.close();
