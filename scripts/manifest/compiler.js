@@ -140,7 +140,11 @@ function fieldsOf(checker, symbol) {
     ({ flags }) => !(flags & ts.TypeFlags.StringLike),
   );
   const fields = shapes.flatMap((shape) => checker.getPropertiesOfType(shape));
-  return fields.map((field) => ({
+  // What a type inherits from the DOM is not ours to promise.
+  /** @param {ts.Symbol} field */
+  const isOurs = ({ valueDeclaration }) =>
+    !valueDeclaration?.getSourceFile().fileName.endsWith('/lib.dom.d.ts');
+  return fields.filter(isOurs).map((field) => ({
     name: field.name,
     type: spell(checker, checker.getTypeOfSymbol(field)),
     description: docsOf(checker, field),

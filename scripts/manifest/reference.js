@@ -106,8 +106,11 @@ function members(element) {
   ];
 }
 
-/** @param {Typed} event */
-const detailOf = ({ type }) => type.text.replace(/^CustomEvent<(.*)>$/, '$1');
+/**
+ * An event with a type of its own adds methods, and has the common detail.
+ * @param {Typed} event
+ */
+const detailOf = ({ type }) => type.text.match(/^CustomEvent<(.*)>$/)?.[1] ?? 'EventDetail';
 
 /**
  * @param {Types} types

@@ -42,6 +42,15 @@ export interface ShareRequestDetail extends EventDetail {
   text: string;
 }
 
+/** The event `start-request`. */
+export interface StartRequestEvent extends CustomEvent<EventDetail> {
+  /**
+   * Keeps the button busy, and starts the run once every such promise has resolved. If one rejects, the player sees
+   * its error's message. Call it before the listener's first `await`.
+   */
+  waitUntil(promise: PromiseLike<unknown>): void;
+}
+
 export interface GameDetails extends RunDetails {
   'game-start': GameStartDetail;
   'game-pause': GamePauseDetail;
@@ -57,7 +66,11 @@ export interface GameDetails extends RunDetails {
 }
 
 /** Every event of a game element, by type. */
-export type GameEventMap = { [Type in keyof GameDetails]: CustomEvent<GameDetails[Type]> };
+export type GameEventMap = {
+  [Type in keyof GameDetails]: Type extends 'start-request'
+    ? StartRequestEvent
+    : CustomEvent<GameDetails[Type]>;
+};
 
 declare global {
   // They all bubble, so they are typed on any element, the document and the window.
@@ -88,13 +101,14 @@ export class Emitter<Details = GameDetails> implements ErrorReporter {
     this.#time = time;
   }
 
-  /** Returns false if a listener cancelled the event, which only a request allows. */
+  /** Returns false if a listener cancelled the event, which only a request allows. `methods` are added to it. */
   emit<Type extends keyof Details & string>(
     type: Type,
     fields: Partial<Details[Type]> = {},
     from: Element = this.#host,
+    methods?: object,
   ): boolean {
-    return this.#dispatch(from, type, fields);
+    return this.#dispatch(from, type, fields, methods);
   }
 
   /**
@@ -120,10 +134,11 @@ export class Emitter<Details = GameDetails> implements ErrorReporter {
     this.#dispatch(this.#host, 'game-error', error);
   }
 
-  #dispatch(from: Element, type: string, fields: object): boolean {
+  #dispatch(from: Element, type: string, fields: object, methods?: object): boolean {
     const detail = { game: this.#tag, time: this.#time(), ...fields };
     const cancelable = type.endsWith('-request');
     const event = new CustomEvent(type, { bubbles: true, composed: true, cancelable, detail });
+    Object.assign(event, methods);
     this.#depth++;
     const isGranted = from.dispatchEvent(event);
     this.#depth--;

@@ -20,6 +20,7 @@ export type {
   GamePauseDetail,
   GameStartDetail,
   MuteRequestDetail,
+  StartRequestEvent,
 } from '../element/events.js';
 
 declare global {

@@ -1,7 +1,15 @@
 // The attributes of a game that are not rules, and so apply at once.
-import { boolean, chance, text } from '../core/setting-kinds.js';
+import { boolean, chance, text, type Setting } from '../core/setting-kinds.js';
 import { seedSetting, type ValuesOf } from '../core/settings.js';
 import { elementAttributes } from '../element/common-attributes.js';
+
+/** On or off, as any boolean is, with a text to show when it is on. */
+const lock = (): Setting<boolean | string> => ({
+  kind: 'boolean',
+  fallback: false,
+  accepts: 'the text to show, or nothing for a stock line; false, 0, no or off to unlock',
+  parse: (value) => (/^(true)?$/i.test(value) ? true : boolean().parse(value) && value),
+});
 
 export const commonAttributes = {
   /** The same seed, settings and actions give the same run. When unset, each run gets a random one. */
@@ -12,6 +20,8 @@ export const commonAttributes = {
   muted: boolean(),
   /** How loud the game is. */
   volume: chance(1),
+  /** Shows this text in place of Play, Restart and Play again, so that only `start()` begins a run. */
+  locked: lock(),
   ...elementAttributes,
 };
 

@@ -10,6 +10,7 @@ const SELECTOR = [...TAGS, ...TAGS.map(spareTag)].join();
 const EXPORTED_PARTS = [
   ...['hud', 'readout', 'score', 'best', 'health', 'time', 'panel', 'pause-panel', 'heading', 'switch'],
   ...['button', 'mute-button', 'pause-button', 'resume-button', 'restart-button', 'menu-button'],
+  ...['busy', 'locked', 'error'],
 ];
 
 /** A companion as the game sees it. */

@@ -40,7 +40,7 @@ import { randomSeed } from './seed.js';
  * @fires {CustomEvent<AchievementDetail>} achievement - An achievement was earned. Once in each run that earns it.
  * @fires {CustomEvent<GameOverDetail>} game-over - The run ended. Never fired for one that is restarted or reset.
  * @fires {CustomEvent<GameErrorDetail>} game-error - Something could not be used or loaded.
- * @fires {CustomEvent<EventDetail>} start-request - The player pressed Play, Restart or Play again. Cancelable.
+ * @fires {StartRequestEvent} start-request - The player pressed Play, Restart or Play again. Cancelable, and `waitUntil(promise)` delays the run.
  * @fires {CustomEvent<EventDetail>} pause-request - The player asked to pause. Cancelable.
  * @fires {CustomEvent<EventDetail>} resume-request - The player asked to resume. Cancelable.
  * @fires {CustomEvent<EventDetail>} reset-request - The player pressed Menu. Cancelable.
@@ -62,7 +62,7 @@ import { randomSeed } from './seed.js';
  * @csspart picker - Each row of choices on it.
  * @csspart choice - Each choice.
  * @csspart chosen - The choice that is picked.
- * @csspart error - The message after a failed load.
+ * @csspart error - The message after a failed load, or a rejected `waitUntil()`.
  * @csspart hint - The first-run hint.
  * @csspart focus-note - What shows in the hint's place while the game has lost the keyboard.
  * @csspart banner - A short notice during play.
@@ -82,6 +82,8 @@ import { randomSeed } from './seed.js';
  * @csspart resume-button - Resume.
  * @csspart restart-button - Restart.
  * @csspart play-again-button - Play again.
+ * @csspart busy - Play, Restart or Play again, while its run is awaited.
+ * @csspart locked - What stands in their place while the game is `locked`.
  * @csspart menu-button - Menu.
  * @csspart mute-button - Mute.
  */
@@ -171,7 +173,9 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
   readonly #focus: FocusManager = new FocusManager(this, {
     target: () => {
       if (this.phase === 'paused') return this.#companions.overlay;
-      return this.shadowRoot?.querySelector<HTMLElement>(this.phase === 'playing' ? '.surface' : '.primary');
+      return this.shadowRoot?.querySelector<HTMLElement>(
+        this.phase === 'playing' ? '.surface' : '.primary,.locked',
+      );
     },
     alsoInside: () => this.#companions.hostProvided,
     renderNow: () => {
@@ -287,6 +291,7 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
           >${companions.defaultFor('pause-overlay')}
         </div>
         <div class="unseen" role="status">${this.#session?.notices.announcement}</div>
+        <div class="unseen" role="status">${screen.start.isBusy ? this.#translator.text('loading') : ''}</div>
       </div>
     </div>`;
   }
@@ -306,7 +311,8 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
   }
 
   get #awaitsAutostart(): boolean {
-    return this.#config.options.autostart && !this.#lifecycle.hasStarted;
+    const { autostart, locked } = this.#config.options;
+    return autostart && !locked && !this.#lifecycle.hasStarted;
   }
 
   /**
@@ -379,23 +385,19 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
       this.#reconfigure();
       return isGranted;
     };
-    return { translator: this.#translator, request };
+    const { isStarting: isBusy, startFailure: failure } = this.#lifecycle;
+    const start = { isBusy, failure, locked: this.#config.options.locked };
+    return { translator: this.#translator, start, request };
   }
 
   #renderScreen(screen: Screen) {
-    const { state, isStarting } = this.#lifecycle;
+    const { state } = this.#lifecycle;
     const { code, failed } = this.#loader;
     const config = this.#config;
     if (state.session) {
       return code!.runtime.renderPlayScreen(screen, { ...state, config, onStrayFocus: () => this.focus() });
     }
-    return renderTitleScreen(screen, {
-      game: this.#game,
-      config,
-      records: this.#records,
-      isStarting,
-      failed,
-    });
+    return renderTitleScreen(screen, { game: this.#game, config, records: this.#records, failed });
   }
 
   #updateCompanions(): void {

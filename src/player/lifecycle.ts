@@ -3,6 +3,7 @@ import { isFromGesture, type FocusManager } from '../element/focus.js';
 import type { Absence, Presence } from '../element/presence.js';
 import { PhaseMachine, type State } from './phase.js';
 import type { Session } from './run/session.js';
+import { StartGate, type StartFailure, type Wait } from './start-gate.js';
 
 export interface LifecycleOptions {
   events: Emitter;
@@ -25,6 +26,7 @@ export class Lifecycle {
   hasStarted = false;
   readonly #machine = new PhaseMachine<Session>();
   readonly #options: LifecycleOptions;
+  readonly #gate = new StartGate(() => this.#options.requestUpdate());
   /** Resolves the `start()` that is waiting for the download, if there is one. */
   #pendingStart?: () => void;
 
@@ -36,8 +38,25 @@ export class Lifecycle {
     return this.#machine.state;
   }
 
+  /** Whether a run has been asked for, and waits for the page or for a download. */
   get isStarting(): boolean {
-    return this.#pendingStart !== undefined;
+    return this.#gate.isWaiting || this.#pendingStart !== undefined;
+  }
+
+  /** Why the page refused the player's last press, until the game moves on. */
+  get startFailure(): StartFailure | undefined {
+    return this.#gate.failure;
+  }
+
+  /** Starts the run that the player asked for, once the page is ready. */
+  startAfter(wait: Wait): void {
+    // A listener has called start() itself.
+    if (this.isStarting || this.state.phase === 'playing') return;
+    this.#gate.hold(wait, async () => {
+      await this.start(true);
+      // The press is long past, so it no longer shows that the player is there.
+      if (this.#options.presence.absence === 'blur') this.pause('blur');
+    });
   }
 
   /** Resolves once the run has begun, failed to load or been superseded. */
@@ -45,6 +64,7 @@ export class Lifecycle {
     // A listener may have just ended the last run, whose `game-over` must come before the next.
     this.#options.events.flush();
     this.hasStarted = true;
+    this.#gate.clear();
     this.#settlePendingStart();
     return new Promise((resolve) => {
       if (this.#begin(byGesture)) {
@@ -79,6 +99,8 @@ export class Lifecycle {
     this.#gatherFocus(byGesture);
     const session = this.#machine.move('resume');
     if (!session) return;
+    // A Restart that is still waiting must not break into the run.
+    this.#gate.clear();
     this.#play(session, byGesture);
     if (this.state.session === session && !session.run.over) this.#options.events.emit('game-resume');
   }
@@ -98,6 +120,7 @@ export class Lifecycle {
 
   reset(): void {
     this.#options.events.flush();
+    this.#gate.clear();
     this.#settlePendingStart();
     this.state.session?.close();
     this.#machine.reset();
@@ -112,6 +135,7 @@ export class Lifecycle {
   }
 
   removed(): void {
+    this.#gate.clear();
     this.state.session?.silence();
     this.pause('detached');
   }

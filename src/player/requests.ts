@@ -1,13 +1,17 @@
-import type { Emitter } from '../element/events.js';
+import type { Emitter, StartRequestEvent } from '../element/events.js';
 import type { Configuration } from './configuration.js';
 import type { Lifecycle } from './lifecycle.js';
 import type { PlayerRequest } from './screens/buttons.js';
+import { Wait } from './start-gate.js';
 
-function grant(request: PlayerRequest, lifecycle: Lifecycle, config: Configuration): void {
+interface RequestContext {
+  events: Emitter;
+  lifecycle: Lifecycle;
+  config: Configuration;
+}
+
+function grant(request: PlayerRequest, { lifecycle, config }: RequestContext): void {
   switch (request.type) {
-    case 'start-request':
-      void lifecycle.start(true);
-      break;
     case 'pause-request':
       lifecycle.pause('player');
       break;
@@ -29,19 +33,28 @@ function grant(request: PlayerRequest, lifecycle: Lifecycle, config: Configurati
   }
 }
 
+function requestStart(from: Element, { events, lifecycle, config }: RequestContext): boolean {
+  if (lifecycle.isStarting || config.options.locked) return false;
+  // Before the request, so that a host which cancels it and then calls start() gets what was on screen.
+  if (lifecycle.state.phase === 'ready') config.acceptOffer();
+  const wait = new Wait();
+  const waitUntil: StartRequestEvent['waitUntil'] = (promise) => wait.add(promise);
+  const isGranted = events.emit('start-request', {}, from, { waitUntil });
+  wait.dispatched();
+  if (!isGranted) return false;
+  if (wait.isPending) lifecycle.startAfter(wait);
+  else void lifecycle.start(true);
+  return true;
+}
+
 /**
  * Sends the player's wish out from the element where they acted, as an event that the page may cancel.
  * Unless it does, this carries the wish out and returns true.
  */
-export function sendRequest(
-  request: PlayerRequest,
-  from: Element,
-  { events, lifecycle, config }: { events: Emitter; lifecycle: Lifecycle; config: Configuration },
-): boolean {
+export function sendRequest(request: PlayerRequest, from: Element, context: RequestContext): boolean {
   const { type, ...fields } = request;
-  // Before the request, so that a host which cancels it and then calls start() gets what was on screen.
-  if (type === 'start-request' && lifecycle.state.phase === 'ready') config.acceptOffer();
-  const isGranted = events.emit(type, fields, from);
-  if (isGranted) grant(request, lifecycle, config);
+  if (type === 'start-request') return requestStart(from, context);
+  const isGranted = context.events.emit(type, fields, from);
+  if (isGranted) grant(request, context);
   return isGranted;
 }

@@ -10,7 +10,7 @@ import { CompanionElement } from './companion-element.js';
  * @attr {boolean} open - Set by the overlay while the game is paused, for styling. Writing it does nothing.
  * @slot - The host's own content, shown under the heading.
  * @fires {CustomEvent<EventDetail>} resume-request - The player pressed Resume. Cancelable.
- * @fires {CustomEvent<EventDetail>} start-request - The player pressed Restart. Cancelable.
+ * @fires {StartRequestEvent} start-request - The player pressed Restart. Cancelable, and `waitUntil(promise)` delays the run.
  * @fires {CustomEvent<EventDetail>} reset-request - The player pressed Menu. Cancelable.
  * @fires {CustomEvent<MuteRequestDetail>} mute-request - The player pressed Mute. Cancelable.
  * @fires {CustomEvent<ConfigRequestDetail>} config-request - The player changed a control. Cancelable.
@@ -21,6 +21,9 @@ import { CompanionElement } from './companion-element.js';
  * @csspart button - Each button.
  * @csspart resume-button - The Resume button.
  * @csspart restart-button - The Restart button.
+ * @csspart busy - The Restart button, while its run is awaited.
+ * @csspart locked - What stands in its place while the game is `locked`.
+ * @csspart error - Why it started no run.
  * @csspart menu-button - The Menu button.
  * @csspart mute-button - The Mute button.
  */

@@ -5,6 +5,7 @@ import { icon, ICONS } from '../../graphics/icons.js';
 import { ignoreHeldKey, onClick } from '../../input/presses.js';
 import type { Translator } from '../../text/translator.js';
 import type { Options } from '../attributes.js';
+import type { StartFailure } from '../start-gate.js';
 
 /** Something that the player asks for, as its event's type and the rest of its `detail`. */
 export type PlayerRequest =
@@ -16,6 +17,8 @@ export type PlayerRequest =
 /** What any screen is given. */
 export interface Screen {
   translator: Translator;
+  /** What stands between the player and a new run. `locked` is the host's text, if it gave one. */
+  start: { isBusy: boolean; locked: boolean | string; failure?: StartFailure };
   /** Returns whether it was granted, which it is unless the page cancels it. */
   request(request: PlayerRequest): boolean;
 }
@@ -28,15 +31,15 @@ const WAVES_ICON = 'M15.5 10v4M20 7v10';
 export const requestOnClick = (screen: Screen, request: PlayerRequest) =>
   onClick(() => screen.request(request));
 
-/** A screen's one obvious button. `name` gives its part, and its message unless there is a `label`. */
-export const primaryButton = (screen: Screen, request: PlayerRequest, name: string, label = name) =>
+/** A screen's one obvious button. `name` gives its part and its message. */
+export const primaryButton = (screen: Screen, request: PlayerRequest, name: string) =>
   html`<button
     class="primary"
     part="button ${name}-button"
     @keydown=${ignoreHeldKey}
     @click=${requestOnClick(screen, request)}
   >
-    ${icon(ICONS.play)}${screen.translator.text(label)}
+    ${icon(ICONS.play)}${screen.translator.text(name)}
   </button>`;
 
 export const plainButton = (screen: Screen, request: PlayerRequest, name: string) =>

@@ -1,13 +1,14 @@
 import { html, nothing } from 'lit';
+import type { Values } from '../../core/settings.js';
 import { toAttribute } from '../../element/attributes.js';
 import { icon, ICONS } from '../../graphics/icons.js';
-import { onClick } from '../../input/presses.js';
 import type { Translator } from '../../text/translator.js';
 import type { NextPick } from '../definition.js';
 import type { Result, Session } from '../run/session.js';
-import { plainButton, primaryButton, type Screen } from './buttons.js';
+import { plainButton, type Screen } from './buttons.js';
 import { revealFocus } from './listeners.js';
 import { renderShare } from './share.js';
+import { startButton, startError } from './start-button.js';
 
 function renderSummary(translator: Translator, { heading, score, best, isNewBest }: Result) {
   const record = html`${icon(ICONS.star)}${translator.text('new-best')}`;
@@ -44,16 +45,33 @@ function renderAchievements(translator: Translator, { achievements }: Result) {
   </ul>`;
 }
 
-/** Changes a pick and starts again, with a request for each. */
-function renderNextButton(screen: Screen, { name, value }: NextPick) {
+/** Which of its two start buttons was pressed last, for each result that has two. */
+const lastPressed = new WeakMap<Result, 'next' | 'again'>();
+
+/** Next city or its like, which changes a pick and starts again with a request for each, and then Play again. */
+function renderNextAndAgain(screen: Screen, session: Session, { name, value }: NextPick) {
+  const result = session.result!;
   const attribute = toAttribute(name);
-  const goOn = () => {
-    const isChanged = screen.request({ type: 'config-request', attribute, value: String(value) });
-    if (isChanged) screen.request({ type: 'start-request' });
-  };
-  return html`<button class="primary" part="button next-${attribute}-button" @click=${onClick(goOn)}>
-    ${icon(ICONS.play)}${screen.translator.text(`${attribute}.next`)}
-  </button>`;
+  const pick = (choice: unknown) =>
+    screen.request({ type: 'config-request', attribute, value: String(choice) });
+  const isAgain = lastPressed.get(result) === 'again';
+
+  function prepareNext(): boolean {
+    const isChanged = pick(value);
+    if (isChanged) lastPressed.set(result, 'next');
+    return isChanged;
+  }
+
+  function prepareAgain(): boolean {
+    // The other button changed the pick, but the page did not let its run start.
+    if (lastPressed.get(result) === 'next' && !pick((session.rules.settings as Values)[name])) return false;
+    lastPressed.set(result, 'again');
+    return true;
+  }
+
+  const next = { name: `next-${attribute}`, label: `${attribute}.next`, isPrimary: true };
+  return html`${startButton(screen, { ...next, isQuiet: isAgain, prepare: prepareNext })}
+  ${startButton(screen, { name: 'play-again', isQuiet: !isAgain, prepare: prepareAgain })}`;
 }
 
 /** `pickable` names the settings that the host has left to the player. */
@@ -61,15 +79,15 @@ export function renderGameOverScreen(screen: Screen, session: Session, pickable:
   const { translator } = screen;
   const result = session.result!;
   const next = result.nextPick && pickable.includes(result.nextPick.name) ? result.nextPick : undefined;
-  const playAgainButton = next ? plainButton : primaryButton;
+  const startButtons = next
+    ? renderNextAndAgain(screen, session, next)
+    : startButton(screen, { name: 'play-again', isPrimary: true });
   return html`<div class="screen" @focusin=${revealFocus}>
     <div class="panel result" part="panel game-over-panel" role="dialog" aria-labelledby="result">
       ${renderSummary(translator, result)}${renderStats(translator, result)}${renderAchievements(translator, result)}
       <slot name="game-over"></slot>
       <div class="row actions">
-        ${next ? renderNextButton(screen, next) : nothing}
-        ${playAgainButton(screen, { type: 'start-request' }, 'play-again')}
-        ${plainButton(screen, { type: 'reset-request' }, 'menu')}
+        ${startError(screen)}${startButtons}${plainButton(screen, { type: 'reset-request' }, 'menu')}
         ${result.canShare ? renderShare(screen, result, session.notices) : nothing}
       </div>
     </div>

@@ -26,7 +26,7 @@ export const pauseOnKey = (screen: Screen, phase: Phase) => (event: KeyboardEven
 export function revealFocus(event: FocusEvent): void {
   const button = event.target as HTMLElement;
   const scroller = event.currentTarget as HTMLElement;
-  if (!button.matches('.primary:focus-visible')) return;
+  if (!button.matches(':is(.primary, .locked):focus-visible')) return;
   // Offsets, since the panel is still scaled by its entrance.
   const hidden = button.offsetTop + button.offsetHeight + RING_ROOM - scroller.clientHeight;
   scroller.scrollTop = Math.max(scroller.scrollTop, hidden);

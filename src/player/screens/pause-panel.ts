@@ -6,6 +6,7 @@ import type { GameDefinition } from '../definition.js';
 import { muteButton, plainButton, primaryButton, switchButtons, type Screen } from './buttons.js';
 import { pauseOnKey, revealFocus } from './listeners.js';
 import { renderSettingControl } from './setting-control.js';
+import { startButton, startError } from './start-button.js';
 
 export interface PauseModel {
   game: GameDefinition;
@@ -45,10 +46,9 @@ export function renderPausePanel(
     >
       <h2 id="heading" part="heading">${overlay.heading || screen.translator.text('paused')}</h2>
       <slot></slot>
-      ${primaryButton(screen, { type: 'resume-request' }, 'resume')}
+      ${primaryButton(screen, { type: 'resume-request' }, 'resume')} ${startError(screen)}
       <div class="row">
-        ${plainButton(screen, { type: 'start-request' }, 'restart')}
-        ${plainButton(screen, { type: 'reset-request' }, 'menu')}
+        ${startButton(screen, { name: 'restart' })} ${plainButton(screen, { type: 'reset-request' }, 'menu')}
         ${muteButton(screen, config.options.muted)}${switchButtons(screen, game.switches, config.options)}
       </div>
       ${names.length ? renderControls(screen, model, names) : nothing}

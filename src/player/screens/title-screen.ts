@@ -4,13 +4,16 @@ import { toAttribute } from '../../element/attributes.js';
 import type { Records } from '../../storage/records.js';
 import type { Configuration } from '../configuration.js';
 import type { GameDefinition } from '../definition.js';
-import { muteButton, primaryButton, requestOnClick, switchButtons, type Screen } from './buttons.js';
+import { muteButton, requestOnClick, switchButtons, type Screen } from './buttons.js';
+import { startButton, startError } from './start-button.js';
 
 export const TITLE_MESSAGES = {
   play: 'Play',
   loading: 'Loading…',
   'load-failed': 'The game could not be loaded.',
   retry: 'Retry',
+  'start-failed': 'The game could not be started.',
+  locked: 'Not available right now',
   mute: 'Mute',
   best: 'Best',
   'best.earlier': 'Earlier best',
@@ -24,8 +27,6 @@ export interface TitleModel {
   game: GameDefinition;
   config: Configuration;
   records: Records;
-  /** Whether Play is waiting for the download. */
-  isStarting: boolean;
   /** Whether the download has failed. */
   failed: boolean;
 }
@@ -49,11 +50,6 @@ function renderPicker(screen: Screen, name: string, choices: readonly string[], 
   >
     ${choices.map(renderChoice)}
   </div>`;
-}
-
-function playLabel({ isStarting, failed }: TitleModel): string {
-  if (isStarting) return 'loading';
-  return failed ? 'retry' : 'play';
 }
 
 export function renderTitleScreen(screen: Screen, model: TitleModel) {
@@ -82,7 +78,8 @@ export function renderTitleScreen(screen: Screen, model: TitleModel) {
       ${best ? html`<p class="pill best" part="title-best">${bestText}</p>` : nothing}
     </div>
     <div class="menu">
-      ${failed ? error : nothing}${primaryButton(screen, { type: 'start-request' }, 'play', playLabel(model))}
+      ${failed ? error : nothing}${startError(screen)}
+      ${startButton(screen, { name: 'play', label: failed ? 'retry' : 'play', isPrimary: true })}
       <div class="row">${pickers}${switchButtons(screen, game.switches, options)}${ownMenu}</div>
     </div>
     ${muteButton(screen, options.muted)}
