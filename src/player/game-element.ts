@@ -31,7 +31,7 @@ import { randomSeed } from './seed.js';
  *
  * @slot - A `<score-hud>` or a `<pause-overlay>` to replace the default. Other children are not shown.
  * @slot title - The host's own content on the title screen.
- * @slot game-over - The host's own content on the game-over screen.
+ * @slot game-over - The host's own content on the game-over screen, centred above the statistics.
  * @fires {CustomEvent<GameStartDetail>} game-start - A run began.
  * @fires {CustomEvent<ScoreDetail>} score - The score changed.
  * @fires {CustomEvent<DamageDetail>} damage - The player lost health.

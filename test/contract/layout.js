@@ -152,7 +152,7 @@ export function layout(driver) {
         await playOut(game);
         if (driver.achievement) {
           const item = `<li part="achievement"><svg></svg><span>${badge}</span></li>`;
-          addBefore(part(game, 'stats').nextElementSibling, `<ul class="row">${item.repeat(6)}</ul>`);
+          part(game, 'stats').insertAdjacentHTML('afterend', `<ul class="row">${item.repeat(6)}</ul>`);
         }
         const details = driver.achievement ? ['stats', 'achievement'] : ['stats'];
         const wanted = (width, height) => (height >= 320 || width > 520 ? details : []);

@@ -84,8 +84,11 @@ export function renderGameOverScreen(screen: Screen, session: Session, pickable:
     : startButton(screen, { name: 'play-again', isPrimary: true });
   return html`<div class="screen" @focusin=${revealFocus}>
     <div class="panel result" part="panel game-over-panel" role="dialog" aria-labelledby="result">
-      ${renderSummary(translator, result)}${renderStats(translator, result)}${renderAchievements(translator, result)}
-      <slot name="game-over"></slot>
+      ${renderSummary(translator, result)}
+      <div class="details">
+        <slot name="game-over"></slot>
+        ${renderStats(translator, result)}${renderAchievements(translator, result)}
+      </div>
       <div class="row actions">
         ${startError(screen)}${startButtons}${plainButton(screen, { type: 'reset-request' }, 'menu')}
         ${result.canShare ? renderShare(screen, result, session.notices) : nothing}
