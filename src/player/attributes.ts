@@ -1,5 +1,5 @@
 // The attributes of a game that are not rules, and so apply at once.
-import { boolean, chance, text, type Setting } from '../core/setting-kinds.js';
+import { boolean, chance, keyword, text, type Setting } from '../core/setting-kinds.js';
 import { seedSetting, type ValuesOf } from '../core/settings.js';
 import { elementAttributes } from '../element/common-attributes.js';
 
@@ -22,6 +22,8 @@ export const commonAttributes = {
   volume: chance(1),
   /** Shows this text in place of Play, Restart and Play again, so that only `start()` begins a run. */
   locked: lock(),
+  /** Whether the touch buttons show, in a game that has them. `auto` shows them only where the device has touch. */
+  pad: keyword('on', ['auto', 'on', 'off']),
   ...elementAttributes,
 };
 

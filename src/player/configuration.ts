@@ -9,6 +9,7 @@ import {
   type AttributeTexts,
 } from '../element/attributes.js';
 import { unusableValue, type Diagnostic } from '../element/diagnostics.js';
+import { hasTouch } from '../input/touch-device.js';
 import type { Records, RunRules } from '../storage/records.js';
 import type { Options } from './attributes.js';
 import { findCompanions } from './companions.js';
@@ -67,6 +68,12 @@ export class Configuration {
 
   invalidate(): void {
     this.#options = undefined;
+  }
+
+  /** Whether a game that has touch buttons shows them. */
+  get showsPad(): boolean {
+    const { pad } = this.options;
+    return pad === 'auto' ? hasTouch() : pad === 'on';
   }
 
   /** The element's size in CSS pixels. */

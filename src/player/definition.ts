@@ -110,7 +110,10 @@ export type Deeds = Record<'actions' | 'causes', ReadonlySet<string>>;
 
 /** One thing that a new player is taught. */
 export interface Lesson {
-  /** The hint's message key. `<message>.keys` is its second line, for a keyboard. */
+  /**
+   * The hint's message key. `<message>.keys` is its second line, for a keyboard. Where there are no
+   * touch buttons, `<message>.no-pad` takes its place, if the game has it.
+   */
   message: string;
   isLearnt(deeds: Deeds): boolean;
 }

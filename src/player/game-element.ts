@@ -10,6 +10,7 @@ import { Sizing } from '../element/sizing.js';
 import { slotClassFor } from '../element/styles.js';
 import themeStyles from '../element/theme.css?inline';
 import type { PressGuard } from '../input/press-guard.js';
+import { watchTouch } from '../input/touch-device.js';
 import { Records } from '../storage/records.js';
 import { Store } from '../storage/store.js';
 import { Translator, type Messages } from '../text/translator.js';
@@ -201,6 +202,7 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
       this.#hasConnected = true;
       this.#picture.stage.connect(signal);
       this.#records.watch(() => this.requestUpdate(), signal);
+      watchTouch(() => this.#reconfigure(), signal);
       this.#lifecycle.reconnected();
     });
     whenRemoved(this, () => this.#lifecycle.removed());
@@ -284,7 +286,7 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
       stats: this.#session?.run.simulation.stats(),
     });
     return html`<div class="box" tabindex="-1">
-      <div class="root ${this.phase}">
+      <div class="root ${this.phase} ${this.#config.showsPad ? '' : 'no-pad'}">
         ${stage.element}${stage.fieldBox}${panel}${this.#renderScreen(screen)}
         <div class="parts">
           ${companions.defaultFor('score-hud')}<slot class=${slotClassFor(this)}></slot

@@ -34,6 +34,10 @@ const RUN_MESSAGES = {
   'setting.seed': 'Seed',
   'setting.muted': 'Muted',
   'setting.volume': 'Volume',
+  'setting.pad': 'Touch buttons',
+  'pad.auto': 'Automatic',
+  'pad.on': 'On',
+  'pad.off': 'Off',
 };
 
 /** All the texts that arrive with a game's gameplay. */

@@ -6,6 +6,8 @@ export const MESSAGES = {
   'hint.keys': 'or use W A S D or the arrows',
   'hint.water': 'Throw water to put out fire',
   'hint.water.keys': 'with Space, or the button',
+  'hint.water.no-pad': 'Press Space to throw water',
+  'hint.water.no-pad.keys': 'It puts out fire',
   distance: 'Distance',
   'pad.left': 'Left',
   'pad.right': 'Right',

@@ -3,6 +3,8 @@ export const MESSAGES = {
   instructions: 'Space drops a bomb, the right arrow fires a missile, up and down nudge, Escape pauses.',
   hint: 'Drop a bomb on a building',
   'hint.keys': 'with Space, or the button',
+  'hint.no-pad': 'Press the sky to bomb a building',
+  'hint.no-pad.keys': 'or use Space',
   health: 'Energy',
   blocks: 'Blocks',
   city: 'City',

@@ -18,12 +18,24 @@ export interface PlayModel {
   onStrayFocus(): void;
 }
 
-function renderAids({ translator }: Screen, { tutorial, notices: { banner }, input }: Session) {
-  const hint = html`<div class="pill hint" part="hint">
-    ${translator.text(tutorial.hint ?? '')}<small>${translator.text(`${tutorial.hint}.keys`)}</small>
+/** A lesson that speaks of a touch button has other words for when there are none. */
+function renderHint({ translator }: Screen, message: string, showsPad: boolean) {
+  const padless = `${message}.no-pad`;
+  const key = !showsPad && translator.find(padless) !== undefined ? padless : message;
+  return html`<div class="pill hint" part="hint" data-message=${key}>
+    ${translator.text(key)}<small>${translator.text(`${key}.keys`)}</small>
   </div>`;
+}
+
+function renderAids(screen: Screen, { session, config }: PlayModel) {
+  const { translator } = screen;
+  const {
+    tutorial,
+    notices: { banner },
+    input,
+  } = session;
   return html`${banner ? html`<p class="pill banner" part="banner" aria-hidden="true">${banner}</p>` : nothing}
-    ${tutorial.hint ? hint : nothing}
+    ${tutorial.hint ? renderHint(screen, tutorial.hint, config.showsPad) : nothing}
     <div class="pill hint refocus" part="focus-note" aria-hidden="true">${translator.text('refocus')}</div>
     ${input.pad.render(translator)}`;
 }
@@ -53,6 +65,6 @@ export function renderPlayScreen(screen: Screen, model: PlayModel) {
       @focus=${isPlaying ? nothing : onStrayFocus}
       @keydown=${pauseOnKey(screen, phase)}
     ></div>
-    ${isPlaying ? renderAids(screen, session) : renderVeil(screen, model)}
+    ${isPlaying ? renderAids(screen, model) : renderVeil(screen, model)}
     ${session.result ? renderGameOverScreen(screen, session, config.pickable) : nothing}`;
 }
