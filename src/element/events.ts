@@ -94,11 +94,17 @@ export class Emitter<Details = GameDetails> implements ErrorReporter {
   readonly #waiting: (() => void)[] = [];
   /** How many events are on their way through those listeners, one inside another. */
   #depth = 0;
+  #observer?: (type: string, detail: EventDetail) => void;
 
   constructor(host: Element, tag: string, time = () => 0) {
     this.#host = host;
     this.#tag = tag;
     this.#time = time;
+  }
+
+  /** Tells `observer` of every event but the requests, before a listener can change it or cause another. */
+  observe(observer: (type: string, detail: EventDetail) => void): void {
+    this.#observer = observer;
   }
 
   /** Returns false if a listener cancelled the event, which only a request allows. `methods` are added to it. */
@@ -139,6 +145,7 @@ export class Emitter<Details = GameDetails> implements ErrorReporter {
     const cancelable = type.endsWith('-request');
     const event = new CustomEvent(type, { bubbles: true, composed: true, cancelable, detail });
     Object.assign(event, methods);
+    if (!cancelable) this.#observer?.(type, detail);
     this.#depth++;
     const isGranted = from.dispatchEvent(event);
     this.#depth--;

@@ -47,6 +47,11 @@ export class Presence {
     return hasLostFocus ? 'blur' : undefined;
   }
 
+  /** Counts a frame as one that never had focus, until it next loses it. */
+  forgetBlur(): void {
+    this.#blurred = false;
+  }
+
   /** Asks for a fresh report. Only the observer knows of clipping by inner boxes and outer frames. */
   recheck(): void {
     if (!this.#host.isConnected) return;

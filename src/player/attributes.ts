@@ -1,5 +1,5 @@
 // The attributes of a game that are not rules, and so apply at once.
-import { boolean, chance, keyword, text, type Setting } from '../core/setting-kinds.js';
+import { boolean, chance, keyword, refuse, text, type Setting } from '../core/setting-kinds.js';
 import { seedSetting, type ValuesOf } from '../core/settings.js';
 import { elementAttributes } from '../element/common-attributes.js';
 
@@ -9,6 +9,25 @@ const lock = (): Setting<boolean | string> => ({
   fallback: false,
   accepts: 'the text to show, or nothing for a stock line; false, 0, no or off to unlock',
   parse: (value) => (/^(true)?$/i.test(value) ? true : boolean().parse(value) && value),
+});
+
+/** Any URL of the page will do, since only its origin is kept. */
+const origin = (): Setting<string> => ({
+  kind: 'text',
+  fallback: '',
+  accepts: 'one origin, such as https://shop.example',
+  parse(value) {
+    if (/^[^/]*(\/\/[^/]*)?\*/.test(value)) {
+      refuse('has a wildcard, which would let other sites watch and control the game');
+    }
+    if (!/^https?:\/\//i.test(value)) refuse('does not begin with https:// or http://');
+    if (/\s|,https?:/i.test(value)) refuse('is not a single origin');
+    try {
+      return new URL(value).origin;
+    } catch {
+      return refuse('is not a URL');
+    }
+  },
 });
 
 export const commonAttributes = {
@@ -24,6 +43,8 @@ export const commonAttributes = {
   locked: lock(),
   /** Whether the touch buttons show, in a game that has them. `auto` shows them only where the device has touch. */
   pad: keyword('on', ['auto', 'on', 'off']),
+  /** In a frame, the origin of the parent page that is sent the game's events and may call its methods. */
+  postTo: origin(),
   ...elementAttributes,
 };
 

@@ -20,6 +20,7 @@ import type { GameDefinition } from './definition.js';
 import styles from './game-element.css?inline';
 import { Lifecycle } from './lifecycle.js';
 import { Loader } from './loader.js';
+import { connectToParent } from './parent-frame.js';
 import { Picture } from './picture.js';
 import { sendRequest } from './requests.js';
 import type { Session } from './run/session.js';
@@ -206,6 +207,8 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
       this.#lifecycle.reconnected();
     });
     whenRemoved(this, () => this.#lifecycle.removed());
+    const origin = () => this.#config.options.postTo;
+    connectToParent({ host: this, events: this.#events, presence: this.#presence, origin });
   }
 
   /** Also a CSS custom state, such as `:state(playing)`. */
