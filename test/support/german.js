@@ -2,6 +2,9 @@
 
 const COMMON = {
   play: 'Spiel starten',
+  loading: 'Wird geladen …',
+  locked: 'Zurzeit nicht verfügbar',
+  'start-failed': 'Das Spiel konnte nicht gestartet werden.',
   best: 'Bestwert',
   'difficulty.easy': 'Leicht',
   'difficulty.medium': 'Mittel',
@@ -15,10 +18,15 @@ const COMMON = {
   menu: 'Hauptmenü',
   'over.health': 'Das Spiel ist vorbei',
   'over.time': 'Die Zeit ist abgelaufen!',
+  'over.host': 'Das Spiel wurde beendet',
   'new-best': 'Neuer Bestwert!',
   'play-again': 'Noch einmal spielen',
   'stat.time': 'Spielzeit',
   'stat.accuracy': 'Genauigkeit',
+  'setting.pad': 'Bildschirmtasten',
+  'pad.auto': 'Automatisch',
+  'pad.on': 'An',
+  'pad.off': 'Aus',
 };
 
 export const GERMAN = {
@@ -62,6 +70,8 @@ export const GERMAN = {
     'city.number': 'Stadt {city}',
     hint: 'Wirf eine Bombe auf ein Gebäude',
     'hint.keys': 'mit der Leertaste oder dem Knopf',
+    'hint.no-pad': 'Drück auf den Himmel, um zu bomben',
+    'hint.no-pad.keys': 'oder nimm die Leertaste',
     blocks: 'Stockwerke',
     city: 'Stadt',
     bombs: 'Bomben',
@@ -76,6 +86,8 @@ export const GERMAN = {
     title: 'Raketenrucksack Rennen',
     hint: 'Lauf nach rechts, und halte Hoch zum Fliegen',
     'hint.keys': 'W A S D oder Pfeiltasten; die Leertaste wirft Wasser',
+    'hint.water.no-pad': 'Wirf Wasser mit der Leertaste',
+    'hint.water.no-pad.keys': 'Es löscht das Feuer',
     distance: 'Strecke',
     'stat.distance': 'Entfernung',
     'stat.coins': 'Münzen',
