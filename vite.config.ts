@@ -95,10 +95,7 @@ export default defineConfig(({ command }) => ({
   define: { 'import.meta.env.STANDALONE': 'false' },
   // The demo pages import the package by name. Served from here, that means its source.
   resolve: {
-    alias: entries.map(({ name, source }) => ({
-      find: new RegExp(name === packageJson.name ? `^${name}$` : `^${packageJson.name}/${name}$`),
-      replacement: source,
-    })),
+    alias: entries.map(({ importPath, source }) => ({ find: new RegExp(`^${importPath}$`), replacement: source })),
   },
   // Left to itself, Vite would also scan the test apps, whose frameworks are not installed here.
   optimizeDeps: { entries: ['index.html', 'demo/{playground,lobby}/index.html'] },

@@ -1,26 +1,50 @@
+// What the package offers, read from package.json and the catalogue of games.
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { root } from './run.js';
 
 export const packageJson = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 
-/** The import paths in package.json that are built from `src/entries/`. */
-export const entries = Object.values(packageJson.exports).flatMap((target) => {
-  const name = target.default?.match(/^\.\/dist\/([\w-]+)\.js$/)?.[1];
-  const path = [`entries/${name}`, `entries/games/${name}`].find((each) =>
-    existsSync(join(root, `src/${each}.ts`)),
-  );
-  if (!path) return [];
-  // `types` is the compiler's own declaration file, before it is bundled.
+/** @param {string} path A file of src/, without its extension. */
+function entryAt(path) {
+  const name = basename(path);
   return {
     name,
+    importPath: name === packageJson.name ? name : `${packageJson.name}/${name}`,
     source: join(root, `src/${path}.ts`),
     module: `dist/${name}.js`,
+    // The compiler's own declaration file, before it is bundled.
     types: join(root, `dist/types/${path}.d.ts`),
   };
-});
+}
+
+// As text, since Node cannot run it before it is built.
+const catalogue = readFileSync(join(root, 'src/games/catalogue.ts'), 'utf8');
+
+/** In the catalogue's order, which the manifest and the reference follow. */
+export const games = [...catalogue.matchAll(/^ {2}'([\w-]+)': \[/gm)].map(([, tag]) =>
+  entryAt(`entries/games/${tag}`),
+);
+
+/** The paths that `exports` spells out. Its patterns serve the games and the standalone files. */
+const namedPaths = Object.keys(packageJson.exports).filter(
+  (path) => packageJson.exports[path] && !path.includes('*'),
+);
+
+/** All that is built from `src/entries/`. */
+export const entries = [
+  ...games,
+  ...namedPaths.map((path) => entryAt(`entries/${path}`)).filter(({ source }) => existsSync(source)),
+];
 
 /** The entries that define an element. Each also has a standalone file. */
 export const elements = entries.filter(({ name }) => name !== 'headless');
 
-export const games = entries.filter(({ source }) => source.includes(join('entries', 'games')));
+/** Every path that a host may import. */
+export const importPaths = [
+  ...new Set([
+    ...entries.map(({ importPath }) => importPath),
+    ...namedPaths.map((path) => packageJson.name + path.slice(1)),
+    ...elements.map(({ name }) => `${packageJson.name}/dist/standalone/${name}.js`),
+  ]),
+];

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import ts from 'typescript';
-import { entries, packageJson } from '../entries.js';
+import { entries } from '../entries.js';
 import { root } from '../run.js';
 import { docsOf, typeText } from '../types/symbols.js';
 
@@ -157,12 +157,12 @@ function fieldsOf(checker, symbol) {
  */
 export function findExports(program) {
   const checker = program.getTypeChecker();
-  return entries.map(({ name, source }) => {
+  return entries.map(({ importPath, source }) => {
     const symbols = exportsOf(program, source).sort((a, b) => a.name.localeCompare(b.name, 'en'));
     /** @param {ts.Symbol} symbol */
     const isValue = ({ flags }) => flags & ts.SymbolFlags.Value;
     return {
-      path: name === packageJson.name ? name : `${packageJson.name}/${name}`,
+      path: importPath,
       values: symbols.filter(isValue).map((symbol) => symbol.name),
       types: symbols
         .filter((symbol) => !isValue(symbol))

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { packageJson } from '../entries.js';
+import { importPaths } from '../entries.js';
 import { root } from '../run.js';
 import { elementsOf } from './read.js';
 
@@ -66,9 +66,8 @@ const exportNames = ({ path, values, types }) => [
  * @param {Description} description
  */
 export function publicNames({ manifest, games, exports }) {
-  const paths = Object.keys(packageJson.exports).map((path) => packageJson.name + path.slice(1));
   const names = [
-    ...lines('package', { path: paths }),
+    ...lines('package', { path: importPaths }),
     ...exports.flatMap(exportNames),
     ...elementsOf(manifest).flatMap((element) => elementNames(element, games.get(element.tagName))),
   ];

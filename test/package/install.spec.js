@@ -3,6 +3,7 @@ import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { games } from '../../scripts/entries.js';
 import { assertHeard, playUntilScore, visit } from './support/browser.js';
 import { gitUrl, installApp, sh, tarball } from './support/project.js';
 import { serve } from './support/site.js';
@@ -26,8 +27,11 @@ for (const [name, source] of Object.entries(SOURCES)) {
     it('has every file that package.json and the manifest name, and no sources', () => {
       const read = (file) => JSON.parse(readFileSync(join(installed, file), 'utf8'));
       const { exports, types, customElements } = read('package.json');
+      const targets = Object.values(exports).flatMap((target) =>
+        target?.default ? Object.values(target) : (target ?? []),
+      );
       const named = [
-        ...Object.values(exports).flatMap((target) => (target.default ? Object.values(target) : target)),
+        ...targets.flatMap((target) => games.map(({ name }) => target.replace('*', name))),
         ...read(customElements).modules.map(({ path }) => path),
         types,
         'LICENSE',
