@@ -1,11 +1,11 @@
+import minifyHtmlLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
-import { defineConfig, type EnvironmentOptions, type Rolldown } from 'vite';
+import { defineConfig, type EnvironmentOptions, type Plugin, type Rolldown } from 'vite';
 import { elements, entries, games, packageJson } from './scripts/entries.js';
 import { privateLit } from './scripts/vite/lit.js';
 import { minifyWithoutTemplates } from './scripts/vite/minify.js';
 import { patchedPlanck } from './scripts/vite/planck.js';
 import { compiledSvg } from './scripts/vite/svg.js';
-import { compactTemplates } from './scripts/vite/templates.js';
 
 type Entry = { name: string; source: string };
 
@@ -34,6 +34,17 @@ function chunkFileNames({ facadeModuleId }: Rolldown.PreRenderedChunk) {
  * where no retry can reach it: see src/element/download.ts.
  */
 const SHARED = { name: 'shared', test: /src[\\/](?!games[\\/])/, minShareCount: 2 };
+
+/** It is typed for Rollup, whose plugins Vite also runs. */
+const compactTemplates = {
+  ...minifyHtmlLiterals({
+    include: 'src/**/*.ts',
+    failOnError: true,
+    // The bundler escapes nothing in a tagged template, so an entity is how one stays ASCII.
+    options: { minifyOptions: { decodeEntities: false } },
+  }),
+  apply: 'build',
+} as unknown as Plugin;
 
 /** ES modules for a bundler or Node. Lit stays a dependency; Planck is bundled as a private copy. */
 const modules = (inputs: Entry[], { emptyOutDir = false } = {}): EnvironmentOptions => ({
@@ -91,11 +102,14 @@ const BUILDS = {
 };
 
 export default defineConfig(({ command }) => ({
-  plugins: [compiledSvg(), patchedPlanck(), compactTemplates()],
+  plugins: [compiledSvg(), patchedPlanck(), compactTemplates],
   define: { 'import.meta.env.STANDALONE': 'false' },
   // The demo pages import the package by name. Served from here, that means its source.
   resolve: {
-    alias: entries.map(({ importPath, source }) => ({ find: new RegExp(`^${importPath}$`), replacement: source })),
+    alias: entries.map(({ importPath, source }) => ({
+      find: new RegExp(`^${importPath}$`),
+      replacement: source,
+    })),
   },
   // Left to itself, Vite would also scan the test apps, whose frameworks are not installed here.
   optimizeDeps: { entries: ['index.html', 'demo/{playground,lobby}/index.html'] },
