@@ -1,4 +1,7 @@
 // Types for the tags in React, Vue and Svelte templates, from the manifest.
+// The stock generators (@wc-toolkit/jsx-types, and custom-element-vuejs-integration with its Svelte twin) give an
+// attribute the type that its property reads as, which refuses `spawn-interval="1500ms"` and `false`. Nor do they
+// tell React 18 from 19, or know that a HUD passes attributes on to its game.
 import { basename } from 'node:path';
 import { elementsOf } from '../manifest/read.js';
 import { membersOf, writeType } from './symbols.js';
