@@ -147,9 +147,9 @@ const RUNNERS = {
   js: (code) => (code.includes('sling-shooter/headless') ? runServerScript(code) : runPageScript(code)),
 };
 
-// manual.node.test.js checks the commands, and ties the apps' code to the apps.
+// manual.node.test.js checks the commands, and ties the apps' code to the apps. editors.spec.js uses the settings.
 for (const { place, language, code } of snippets.filter(
-  (item) => item.language !== 'sh' && !belongsToApp(item),
+  (item) => item.language !== 'sh' && !belongsToApp(item) && !item.code.includes('customData'),
 )) {
   it(`${place} (${language}) works as written`, () => {
     assert(language in RUNNERS, `Nothing runs ${language} yet.`);
