@@ -1,9 +1,15 @@
 import type { PauseOverlay, Phase, Replay, ScoreHud, SlingShooter } from 'sling-shooter';
+import type { JetpackRun } from 'sling-shooter/jetpack-run';
+import type { SkyBombardier } from 'sling-shooter/sky-bombardier';
+import type { WhackAMole } from 'sling-shooter/whack-a-mole';
 
 const game = document.createElement('sling-shooter');
 game satisfies SlingShooter;
 document.createElement('score-hud') satisfies ScoreHud;
 document.createElement('pause-overlay') satisfies PauseOverlay;
+document.createElement('jetpack-run') satisfies JetpackRun;
+document.createElement('sky-bombardier') satisfies SkyBombardier;
+document.createElement('whack-a-mole') satisfies WhackAMole;
 
 game.spawnInterval = 2;
 game.spawnInterval = '1500ms';
