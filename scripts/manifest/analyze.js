@@ -17,7 +17,7 @@ const literal = (value) => (typeof value === 'string' ? `'${value}'` : JSON.stri
  * @param {ElementClass} element
  */
 function describeSetting(
-  { name, attribute, fallback, accepts, kind, min, max, options, group, isRule },
+  { name, attribute, fallback, accepts, kind, min, max, options, group, isRule, width, height, isDecoration },
   element,
 ) {
   const { description, type } = element.describe(name);
@@ -29,7 +29,7 @@ function describeSetting(
     default: literal(fallback),
   };
   // Not part of the manifest's schema. It is what a tool needs to make a control, as the playground does.
-  const setting = { kind, min, max, options, group: group || undefined, isRule };
+  const setting = { kind, min, max, options, group: group || undefined, isRule, width, height, isDecoration };
   return {
     attribute: { name: attribute, fieldName: name, ...common, setting },
     member: /** @type {Field} */ ({ kind: 'field', name, ...common, attribute, reflects: true }),

@@ -7,7 +7,8 @@ import { root } from '../run.js';
 /**
  * An entry of a settings table.
  * @typedef {{ name: string, attribute: string, isRule: boolean, kind: string, accepts: string, fallback: any,
- *   group?: string, min?: number, max?: number, options?: string[] }} Setting
+ *   group?: string, min?: number, max?: number, options?: string[],
+ *   width?: number, height?: number, fit?: string, isDecoration?: boolean }} Setting
  */
 
 /**

@@ -14,6 +14,9 @@ Every attribute has a camelCase property (\`spawn-interval\` is \`spawnInterval\
 accepts that value or the attribute's text. Removing the attribute, or setting \`null\` or \`undefined\`, restores the
 default. A value that cannot be used gives a \`game-error\` and the default. All events bubble and are composed.`;
 
+const IMAGES_LEAD =
+  'Each takes the URL of a picture, or `none`. Boxes are in field units. [Your own pictures](images.md) explains the rest.';
+
 /** @param {string | undefined} text */
 const code = (text) => (text ? `\`${text}\`` : '');
 
@@ -50,12 +53,24 @@ function defaultOf({ kind, fallback }) {
  */
 function gameAttributes({ attributes }, { settings }) {
   const headings = ['Attribute', 'Default', 'Accepts', 'Meaning'];
+  /** @param {string} attribute */
+  const summaryOf = (attribute) => attributes.find(({ name }) => name === attribute)?.summary;
   /** @param {Setting[]} list */
   const rows = (list) =>
-    list.map((setting) => {
-      const summary = attributes.find(({ name }) => name === setting.attribute)?.summary;
-      return [code(setting.attribute), defaultOf(setting), setting.accepts, summary];
-    });
+    list.map((setting) => [
+      code(setting.attribute),
+      defaultOf(setting),
+      setting.accepts,
+      summaryOf(setting.attribute),
+    ]);
+  const images = settings
+    .filter(({ kind }) => kind === 'image')
+    .map(({ attribute, width, height, fit }) => [
+      code(attribute),
+      `${width} × ${height}`,
+      fit,
+      summaryOf(attribute),
+    ]);
   const rules = settings.filter(({ isRule }) => isRule);
   const groups = [...new Set(rules.map(({ group }) => group).filter(Boolean))].map((group) => {
     const members = rules.filter((setting) => setting.group === group);
@@ -71,8 +86,9 @@ function gameAttributes({ attributes }, { settings }) {
     ...section(
       rules.length > 0 ? 'Other attributes' : 'Attributes',
       headings,
-      rows(settings.filter(({ isRule }) => !isRule)),
+      rows(settings.filter(({ isRule, kind }) => !isRule && kind !== 'image')),
     ),
+    ...section('Images', ['Attribute', 'Box', 'Fit', 'Shows'], images, IMAGES_LEAD),
   ];
 }
 

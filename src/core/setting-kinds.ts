@@ -2,7 +2,7 @@ import { tidy } from './maths.js';
 
 /** One setting: how its text is read, what it accepts and what it falls back to. */
 export interface Setting<Value = unknown> {
-  kind: 'duration' | 'chance' | 'number' | 'integer' | 'keyword' | 'boolean' | 'text';
+  kind: 'duration' | 'chance' | 'number' | 'integer' | 'keyword' | 'boolean' | 'text' | 'image';
   fallback: Value;
   /** Completes the sentence "It accepts …". */
   accepts: string;

@@ -49,7 +49,9 @@ export interface ResolvedSettings<Settings = CommonSettings> {
 /** Spells a setting's name as its user wrote it: an attribute or an option. */
 type Spelling = (name: string) => string;
 
-const shorten = (value: string) => (value.length > 60 ? `${value.slice(0, 60)}…` : value);
+/** Short enough to quote in a message. */
+export const shorten = (value: string, most = 60): string =>
+  value.length > most ? `${value.slice(0, most)}…` : value;
 
 /** An editor that curls the quotes in `muted="false"` makes them part of the value. After a digit it writes a prime. */
 export const unquote = (text: string): string => text.replace(/^[«»‘-‟](.*)[«»‘-‟′″]$/s, '$1').trim();

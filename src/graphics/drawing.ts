@@ -1,8 +1,9 @@
 // Paints vector art on a canvas. Title screens use this too, so it holds nothing that only a run needs.
 import type { Point } from '../core/maths.js';
+import type { Context2D, Images } from './images.js';
 import type { Skin } from './skin.js';
 
-export type Context2D = OffscreenCanvasRenderingContext2D | CanvasRenderingContext2D;
+export type { Context2D };
 
 /** How the host wants a game to look. A new one is made whenever any of it changes. */
 export interface Theme {
@@ -10,6 +11,7 @@ export interface Theme {
   colors: Record<string, string>;
   font: string;
   skin: Skin;
+  images: Images;
 }
 
 type ColorStops = [offset: number, color: string][];

@@ -1,6 +1,6 @@
 // Draws sprites during a run. Each is painted to a bitmap when it is first needed, and copied from then on.
 import { INK, place, type Context2D, type Placement, type Theme } from './drawing.js';
-import type { Sprite } from './sprite-table.js';
+import { paintSprite, type Sprite } from './sprite-table.js';
 import { useFieldUnits, type Viewport } from './viewport.js';
 
 /** Score labels keep coming, so only this many of the latest texts are kept. */
@@ -101,11 +101,15 @@ export class SpriteCache {
 
   /** Paints a sprite afresh. For a large and simple shape, that costs less than scaling its bitmap. */
   drawUncached(sprite: Sprite, options: DrawOptions): void {
+    if (this.#theme.images[sprite.image ?? '']) {
+      this.draw(sprite, options);
+      return;
+    }
     const context = this.#context;
     useFieldUnits(context, this.#viewport);
     place(context, options, () => {
       context.globalAlpha = options.opacity ?? 1;
-      sprite.paint(context, this.#theme);
+      paintSprite(context, this.#theme, sprite);
     });
     context.resetTransform();
   }
@@ -153,8 +157,9 @@ export class SpriteCache {
   }
 
   #paintBitmap(sprite: Sprite, angle: number, scale: number): HTMLCanvasElement {
-    const { skinned } = sprite;
-    const { width, height } = skinned && this.#theme.skin[skinned.image] ? skinned : sprite;
+    const { skinned, wash } = sprite;
+    const image = this.#theme.images[sprite.image ?? ''];
+    const { width, height } = image?.box ?? (skinned && this.#theme.skin[skinned.image] ? skinned : sprite);
     const pixelsPerUnit = this.#viewport.scale * scale;
     const cos = Math.cos(angle) * pixelsPerUnit;
     const sin = Math.sin(angle) * pixelsPerUnit;
@@ -163,9 +168,13 @@ export class SpriteCache {
     bitmap.height = Math.ceil(Math.abs(width * sin) + Math.abs(height * cos));
     bitmap.addEventListener('contextrestored', this.#onLoss);
     const context = bitmap.getContext('2d');
-    if (context) {
-      context.setTransform(cos, sin, -sin, cos, bitmap.width / 2, bitmap.height / 2);
-      sprite.paint(context, this.#theme);
+    if (!context) return bitmap;
+    context.setTransform(cos, sin, -sin, cos, bitmap.width / 2, bitmap.height / 2);
+    paintSprite(context, this.#theme, sprite);
+    if (image && wash) {
+      context.globalCompositeOperation = 'source-atop';
+      context.fillStyle = wash;
+      context.fillRect(-width / 2, -height / 2, width, height);
     }
     return bitmap;
   }

@@ -1,7 +1,6 @@
 import type { Size } from '../core/maths.js';
 import type { Context2D } from './drawing.js';
 import type { Painter, Theme } from './frame.js';
-import type { Skin } from './skin.js';
 import { ThemeProbes } from './theme-probes.js';
 import { measureViewport, useFieldUnits, watchPixelRatio, type Viewport } from './viewport.js';
 
@@ -88,15 +87,17 @@ export class Stage {
   };
 
   /** Brings the canvases up to date with the stage's size and theme, for a field of that size. */
-  update(field: Size, skin: Skin): void {
+  update(field: Size, { skin, images }: Pick<Theme, 'skin' | 'images'>): void {
     const { size } = this;
     if (!size) return;
     this.fieldBox.style.setProperty('--aspect', String(field.width / field.height));
     const pixelRatio = devicePixelRatio * (this.element.currentCSSZoom ?? 1);
     const viewport = measureViewport(size, this.fieldBox, field, pixelRatio);
-    const theme = { ...this.#probes.read(), skin };
-    const prepared = JSON.stringify([viewport, theme]);
-    if (prepared === this.#prepared && skin === this.canvas?.theme.skin) return;
+    const styles = this.#probes.read();
+    const prepared = JSON.stringify([viewport, styles]);
+    const hasSameArt = skin === this.canvas?.theme.skin && images === this.canvas.theme.images;
+    if (prepared === this.#prepared && hasSameArt) return;
+    const theme = { ...styles, skin, images };
     this.#prepared = prepared;
     const context = resize(this.#action, viewport.bitmap).getContext('2d');
     this.canvas = context ? { context, viewport, theme } : undefined;

@@ -16,7 +16,8 @@ export {
 } from '../graphics/drawing.js';
 export type { Burst } from '../graphics/effects.js';
 export { interpolate, type Frame, type Painter, type Theme } from '../graphics/frame.js';
-export { spritesFrom, tableOf, type Sprite } from '../graphics/sprite-table.js';
+export { decoration, image, paintImage, paintImageRow, type HostImage } from '../graphics/images.js';
+export { FLASH, paintSprite, SPENT, spritesFrom, tableOf, type Sprite } from '../graphics/sprite-table.js';
 export { useFieldUnits, type Viewport } from '../graphics/viewport.js';
 export { icon, ICONS } from '../graphics/icons.js';
 export type { InputTable } from '../input/inputs.js';
@@ -32,6 +33,7 @@ export type {
   RunContext,
   View,
 } from '../player/definition.js';
+export { commonImages, healthImages } from '../player/images.js';
 export { GameElement } from '../player/game-element.js';
 export { requestOnClick, type Screen } from '../player/screens/buttons.js';
 export * from './power-ups.js';

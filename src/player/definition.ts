@@ -22,7 +22,7 @@ export interface Progress {
 /** All that a game's tag and title screen need. */
 export interface GameDefinition<Game extends GameTypes = GameTypes> {
   rules: SettingRules<Game['settings']>;
-  /** Every attribute that is not a rule. */
+  /** Every attribute that is not a rule, its art table among them. */
   attributes: SettingTable;
   /** The settings that the player picks, unless the host has set them. A keyword gets a picker on the title screen. */
   picks: string[];
@@ -49,8 +49,10 @@ export interface GameDefinition<Game extends GameTypes = GameTypes> {
   fit?(box: Size): Partial<Game['settings']>;
   /** The snapshot's scene before a run has begun. */
   emptyScene(settings: Game['settings']): Game['scene'];
-  /** Everything that stands still. */
-  paintBackdrop: Painter;
+  /** What stands still behind the play. A host's backdrop replaces it. */
+  paintScenery: Painter;
+  /** What stands still and is part of the play, over either. */
+  paintFixtures?: Painter;
   /** The title screen's picture, over the backdrop. */
   paintPoster: Painter;
   /** A panel of its own, on every screen, in the room that its styles leave. */

@@ -60,6 +60,7 @@ import { randomSeed } from './seed.js';
  * @csspart veil - What covers the field while paused or over.
  * @csspart title-screen - The title screen.
  * @csspart title - The game's name on it.
+ * @csspart logo - The picture of `image-logo`, in that name's place.
  * @csspart title-best - The best score on it.
  * @csspart picker - Each row of choices on it.
  * @csspart choice - Each choice.
@@ -133,7 +134,8 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
   readonly #picture: Picture = new Picture({
     game: this.#game,
     errors: this.#events,
-    skinFolder: () => this.#config.options.skin ?? '',
+    options: () => this.#config.options,
+    requestUpdate: () => this.requestUpdate(),
     subject: () => this.#session ?? { rules: this.#config.next },
   });
 
@@ -192,7 +194,8 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
     focus: this.#focus,
     presence: this.#presence,
     createSession: () => this.#createSession(),
-    load: () => this.#loader.load(),
+    isLoaded: () => !this.#picture.loadImages() && !!this.#loader.code,
+    load: () => Promise.all([this.#loader.load(), this.#picture.waitForImages()]),
     requestUpdate: () => this.requestUpdate(),
   });
 
@@ -279,17 +282,23 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
     return [themeStyles, styles, this.#game.styles, ...ofRun];
   }
 
+  protected override willUpdate(): void {
+    super.willUpdate();
+    // Before anything shows, so that the built-in art is never seen in a picture's place.
+    this.#picture.loadImages();
+  }
+
   /** The whole shadow tree, back to front. */
   protected override render() {
     const screen = this.#screenAt(this);
     const companions = this.#companions;
-    const { stage } = this.#picture;
+    const { stage, images } = this.#picture;
     const panel = this.#game.renderPanel?.(screen, {
       achievements: this.#records.achievements,
       stats: this.#session?.run.simulation.stats(),
     });
     return html`<div class="box" tabindex="-1">
-      <div class="root ${this.phase} ${this.#config.showsPad ? '' : 'no-pad'}">
+      <div class="root ${this.phase} ${this.#config.showsPad ? '' : 'no-pad'} ${images.backdrop ? 'bare' : ''}">
         ${stage.element}${stage.fieldBox}${panel}${this.#renderScreen(screen)}
         <div class="parts">
           ${companions.defaultFor('score-hud')}<slot class=${slotClassFor(this)}></slot
@@ -392,7 +401,7 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
     };
     const { isStarting: isBusy, startFailure: failure } = this.#lifecycle;
     const start = { isBusy, failure, locked: this.#config.options.locked };
-    return { translator: this.#translator, start, request };
+    return { translator: this.#translator, images: this.#picture.images, start, request };
   }
 
   #renderScreen(screen: Screen) {

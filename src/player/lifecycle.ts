@@ -11,8 +11,10 @@ export interface LifecycleOptions {
   presence: Presence;
   /** Nothing until the code that plays has arrived. */
   createSession(): Session | undefined;
-  /** Resolves when that code has arrived, or failed to. */
-  load(): Promise<void>;
+  /** Whether that code and the host's images are all here. */
+  isLoaded(): boolean;
+  /** Resolves when they have arrived, or failed to. */
+  load(): Promise<unknown>;
   requestUpdate(): void;
 }
 
@@ -67,7 +69,8 @@ export class Lifecycle {
     this.#gate.clear();
     this.#settlePendingStart();
     return new Promise((resolve) => {
-      if (this.#begin(byGesture)) {
+      if (this.#options.isLoaded()) {
+        this.#begin(byGesture);
         resolve();
         return;
       }
@@ -140,19 +143,17 @@ export class Lifecycle {
     this.pause('detached');
   }
 
-  /** Returns false if the code that plays has not arrived. */
-  #begin(byGesture: boolean): boolean {
+  #begin(byGesture: boolean): void {
     const session = this.#options.createSession();
-    if (!session) return false;
+    if (!session) return;
     this.#gatherFocus(byGesture);
     this.state.session?.close();
     this.#machine.start(session);
     this.#play(session, byGesture);
-    if (this.state.session !== session) return true;
+    if (this.state.session !== session) return;
     this.#options.events.emit('game-start', { seed: session.seed, settings: { ...session.rules.settings } });
     const absence = this.#absence(byGesture);
     if (absence && this.state.session === session) this.pause(absence);
-    return true;
   }
 
   /** Brings focus in ahead of a move, so that the page's listeners for that have run before it is made. */

@@ -1,36 +1,105 @@
-import type { ResolvedSettings } from '../core/settings.js';
+import { shorten, type ResolvedSettings, type SettingTable } from '../core/settings.js';
+import { toAttribute, toProperty } from '../element/attributes.js';
 import type { ErrorReporter } from '../element/events.js';
+import type { Painter } from '../graphics/frame.js';
+import { ImageLoader } from '../graphics/image-loader.js';
+import { paintImage, type ImageBox, type Images, type ImageSetting } from '../graphics/images.js';
 import { SkinLoader } from '../graphics/skin.js';
 import { paintOn, Stage } from '../graphics/stage.js';
+import type { Options } from './attributes.js';
 import type { GameDefinition } from './definition.js';
+
+const PREFIX = 'image-';
 
 export interface PictureOptions {
   game: GameDefinition;
   errors: ErrorReporter;
-  skinFolder(): string;
+  /** The attributes that are not rules, as they are now. */
+  options(): Options;
   /** What to show: the rules that shape the field, and a run that draws itself. Without one, the poster shows. */
   subject(): { rules: ResolvedSettings; draw?(): void };
+  /** Called when the host's images change, since the screens show some of them. */
+  requestUpdate(): void;
 }
 
-/** Keeps a game's stage painted, in the host's skin, whenever its size, theme or phase changes. */
+/** A game's art table, by name. */
+function boxesOf(attributes: SettingTable): Record<string, ImageBox> {
+  const images = Object.entries(attributes).filter(([, { kind }]) => kind === 'image');
+  return Object.fromEntries(
+    images.map(([property, box]) => [toAttribute(property).slice(PREFIX.length), box as ImageSetting]),
+  );
+}
+
+/** The game's scenery, or the host's backdrop in its place, and then whatever stands still in front of it. */
+function backdropOf({ paintScenery, paintFixtures }: GameDefinition): Painter {
+  return (context, viewport, theme) => {
+    const { left, top, right, bottom } = viewport;
+    const { backdrop } = theme.images;
+    context.save();
+    if (backdrop) {
+      const box = { ...backdrop.box, width: right - left, height: bottom - top };
+      paintImage(context, { ...backdrop, box }, { x: (left + right) / 2, y: (top + bottom) / 2 });
+    } else {
+      paintScenery(context, viewport, theme);
+    }
+    context.restore();
+    paintFixtures?.(context, viewport, theme);
+  };
+}
+
+/** Keeps a game's stage painted, in the host's skin and images, whenever its size, theme or phase changes. */
 export class Picture {
   readonly stage: Stage;
   readonly #options: PictureOptions;
   readonly #skin: SkinLoader;
+  readonly #images: ImageLoader;
 
   constructor(options: PictureOptions) {
-    const { colors, paintBackdrop, skinImages = [] } = options.game;
+    const { game, requestUpdate } = options;
     this.#options = options;
-    this.stage = new Stage({ colors, paintBackdrop, onStale: () => this.paint() });
-    this.#skin = new SkinLoader(skinImages, (folder, missing) => this.#onSkin(folder, missing));
+    this.stage = new Stage({
+      colors: game.colors,
+      paintBackdrop: backdropOf(game),
+      onStale: () => this.paint(),
+    });
+    this.#skin = new SkinLoader(game.skinImages ?? [], (folder, missing) => this.#onSkin(folder, missing));
+    this.#images = new ImageLoader({
+      boxes: boxesOf(game.attributes),
+      onChange: () => {
+        requestUpdate();
+        this.paint();
+      },
+      onFailure: (name, url, reason) => this.#onImageFailure(name, url, reason),
+    });
+  }
+
+  /** The host's images, as they were at the last {@link loadImages}. */
+  get images(): Images {
+    return this.#images.current;
+  }
+
+  /** Starts on any image that the host has newly named. Returns whether some are on their way. */
+  loadImages(): boolean {
+    const options = this.#options.options();
+    this.#images.load((name) => options[toProperty(PREFIX + name)] as string);
+    return this.#images.isLoading;
+  }
+
+  /** Resolves when the host's images have arrived, failed or taken too long. */
+  waitForImages(): Promise<void> {
+    return this.#images.settle();
   }
 
   paint(): void {
     if (!this.stage.size) return;
-    const { game, skinFolder } = this.#options;
+    const { game, options } = this.#options;
     const subject = this.#options.subject();
-    void this.#skin.load(skinFolder());
-    this.stage.update(game.emptyScene(subject.rules.settings).field, this.#skin.current);
+    void this.#skin.load(options().skin ?? '');
+    this.loadImages();
+    // An image that is named in mid-run must not leave its enemies unseen for long.
+    if (subject.draw) void this.waitForImages();
+    const art = { skin: this.#skin.current, images: this.images };
+    this.stage.update(game.emptyScene(subject.rules.settings).field, art);
     if (subject.draw) subject.draw();
     else if (this.stage.canvas) paintOn(this.stage.canvas, game.paintPoster);
   }
@@ -40,5 +109,12 @@ export class Picture {
     if (!missing.length) return;
     const message = `skin="${folder}" has no readable ${missing.join(', ')}. The built-in art is used instead.`;
     this.#options.errors.fail({ kind: 'skin', attribute: 'skin', value: folder, message });
+  }
+
+  #onImageFailure(name: string, url: string, reason: string): void {
+    const attribute = PREFIX + name;
+    const standIn = this.images[name] ? 'The more general image' : 'The built-in art';
+    const message = `${attribute}="${shorten(url, 200)}" ${reason}. ${standIn} is used instead.`;
+    this.#options.errors.fail({ kind: 'skin', attribute, value: url, message });
   }
 }

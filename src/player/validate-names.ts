@@ -33,6 +33,21 @@ const validateQuotes = (options: Options): Diagnostic[] =>
       message: `The curly quotes in ${toAttribute(name)}=${options[name]} are part of the value.`,
     }));
 
+function validateSkin(host: Element, { skinImages }: GameDefinition): Diagnostic[] {
+  if (skinImages || !host.getAttribute('skin')?.trim()) return [];
+  return [{ message: 'This game has no "skin". Use its image-* attributes, such as "image-hero".' }];
+}
+
+/** Another game's image, or a guess, would otherwise do nothing and say nothing. */
+function validateImages(host: Element, attributes: string[]): Diagnostic[] {
+  const isImage = (name: string) => name.startsWith('image-');
+  const known = attributes.filter(isImage);
+  return host
+    .getAttributeNames()
+    .filter((name) => isImage(name) && !known.includes(name) && !misspellings('', [name], known).length)
+    .map((name) => ({ message: `There is no attribute "${name}". This game has ${known.join(', ')}.` }));
+}
+
 /** `messageKeys` are all those that the game has. */
 export function validateNames(
   host: Element,
@@ -44,6 +59,8 @@ export function validateNames(
   return [
     ...misspellings('attribute', host.getAttributeNames(), attributes),
     ...findCompanions(host).flatMap((companion) => validateCompanion(companion, game, attributes)),
+    ...validateSkin(host, game),
+    ...validateImages(host, attributes),
     ...validateQuotes(options),
     // A key that is like none of ours may be meant for another game that shares the same messages.
     ...misspellings('message', Object.keys(options.messages), messageKeys),

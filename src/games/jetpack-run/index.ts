@@ -1,18 +1,21 @@
 import { commonAttributes, GameElement, type GameDefinition, type ValuesOf } from '../../kit/index.js';
+import { jetpackImages, NATURAL_SIZE } from './images.js';
 import styles from './layout.css?inline';
 import { settingRules, type JetpackSettings } from './settings.js';
 import { emptyScene } from './sim/layout.js';
 import type { JetpackTypes } from './sim/types.js';
-import { paintBackdrop } from './view/backdrop.js';
+import { paintScenery } from './view/backdrop.js';
 import { paintPoster } from './view/poster.js';
+
+export const jetpackAttributes = { ...commonAttributes, ...jetpackImages };
 
 export const jetpackGame: GameDefinition<JetpackTypes> = {
   rules: settingRules,
-  attributes: commonAttributes,
+  attributes: jetpackAttributes,
   picks: ['difficulty'],
   readouts: ['distance'],
   hud: { show: ['health', 'score'] },
-  naturalSize: { width: 900, height: 500 },
+  naturalSize: NATURAL_SIZE,
   styles,
   colors: {
     background: '#1f6f8b',
@@ -27,12 +30,12 @@ export const jetpackGame: GameDefinition<JetpackTypes> = {
   },
   messages: { title: 'Jetpack Run' },
   emptyScene,
-  paintBackdrop,
+  paintScenery,
   paintPoster,
   load: () => import('./play.js'),
 };
 
-export interface JetpackRun extends JetpackSettings, ValuesOf<typeof commonAttributes> {}
+export interface JetpackRun extends JetpackSettings, ValuesOf<typeof jetpackAttributes> {}
 
 /**
  * A hen with a jetpack runs and flies through an endless cave, for coins, past fire and a dragon.

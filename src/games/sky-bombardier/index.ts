@@ -1,19 +1,22 @@
 import { commonAttributes, GameElement, type GameDefinition, type ValuesOf } from '../../kit/index.js';
 import { renderBriefing } from './briefing.js';
+import { bomberImages, NATURAL_SIZE } from './images.js';
 import styles from './layout.css?inline';
 import { settingRules, type BomberSettings } from './settings.js';
 import { emptyScene } from './sim/layout.js';
 import type { BomberTypes } from './sim/types.js';
-import { paintBackdrop } from './view/backdrop.js';
+import { paintFixtures, paintScenery } from './view/backdrop.js';
 import { paintPoster } from './view/poster.js';
+
+export const bomberAttributes = { ...commonAttributes, ...bomberImages };
 
 export const bomberGame: GameDefinition<BomberTypes> = {
   rules: settingRules,
-  attributes: commonAttributes,
+  attributes: bomberAttributes,
   picks: ['difficulty', 'city'],
   readouts: ['blocks', 'city', 'bombs', 'missiles'],
   hud: { show: ['blocks', 'city', 'score', 'health', 'bombs', 'missiles'], position: 'bottom' },
-  naturalSize: { width: 900, height: 560 },
+  naturalSize: NATURAL_SIZE,
   styles,
   colors: {
     background: '#3b2a7a',
@@ -36,13 +39,14 @@ export const bomberGame: GameDefinition<BomberTypes> = {
     'city.next': 'Next city',
   },
   emptyScene,
-  paintBackdrop,
+  paintFixtures,
+  paintScenery,
   paintPoster,
   renderMenu: renderBriefing,
   load: () => import('./play.js'),
 };
 
-export interface SkyBombardier extends BomberSettings, ValuesOf<typeof commonAttributes> {}
+export interface SkyBombardier extends BomberSettings, ValuesOf<typeof bomberAttributes> {}
 
 /**
  * A helicopter must flatten a city held by monsters before it sinks into the skyline.

@@ -6,21 +6,22 @@ import {
   type GameDefinition,
   type ValuesOf,
 } from '../../kit/index.js';
+import { slingImages, NATURAL_SIZE } from './images.js';
 import styles from './layout.css?inline';
 import { settingRules, slingSettings, type SlingSettings } from './settings.js';
 import { emptyScene, FIELD_HEIGHT } from './sim/layout.js';
 import type { SlingTypes } from './sim/types.js';
-import { paintBackdrop } from './view/backdrop.js';
+import { paintFixtures, paintScenery } from './view/backdrop.js';
 import { paintPoster } from './view/poster.js';
 
-export const slingAttributes = { ...commonAttributes, ...skinAttributes };
+export const slingAttributes = { ...commonAttributes, ...skinAttributes, ...slingImages };
 
 export const slingGame: GameDefinition<SlingTypes> = {
   rules: settingRules,
   attributes: slingAttributes,
   picks: ['mode', 'difficulty'],
   readouts: ['wave', 'combo'],
-  naturalSize: { width: 360, height: FIELD_HEIGHT },
+  naturalSize: NATURAL_SIZE,
   styles,
   colors: { background: '#58b7f2', accent: '#ffc933', green: '#5fd35b', orange: '#ffa02e', red: '#f5455c' },
   skinImages: ['pieces', 'projectile', 'sling', 'bottom'],
@@ -36,7 +37,8 @@ export const slingGame: GameDefinition<SlingTypes> = {
     return { fieldWidth: clamp(Math.round((FIELD_HEIGHT * width) / height), min!, max!) };
   },
   emptyScene,
-  paintBackdrop,
+  paintFixtures,
+  paintScenery,
   paintPoster,
   load: () => import('./play.js'),
 };

@@ -7,16 +7,18 @@ import {
   type ValuesOf,
 } from '../../kit/index.js';
 import { GOAL_MESSAGES, renderGoals } from './goals.js';
+import { moleImages, NATURAL_SIZE } from './images.js';
 import styles from './layout.css?inline';
 import { settingRules, type MoleSettings } from './settings.js';
 import { emptyScene } from './sim/layout.js';
 import type { MoleTypes } from './sim/types.js';
-import { paintBackdrop } from './view/backdrop.js';
+import { paintFixtures, paintScenery } from './view/backdrop.js';
 import { paintPoster } from './view/poster.js';
 
 export const moleAttributes = {
   ...commonAttributes,
   ...skinAttributes,
+  ...moleImages,
   /** Announces each mole's hole by sound, for play without sight. It follows the player's own button. */
   soundCues: boolean(),
 };
@@ -26,7 +28,7 @@ export const moleGame: GameDefinition<MoleTypes> = {
   attributes: moleAttributes,
   picks: ['difficulty'],
   switches: ['soundCues'],
-  naturalSize: { width: 760, height: 560 },
+  naturalSize: NATURAL_SIZE,
   styles,
   colors: {
     background: '#58b7f2',
@@ -39,7 +41,8 @@ export const moleGame: GameDefinition<MoleTypes> = {
   skinImages: ['standard_mole', 'fire_mole', 'zombie_mole'],
   messages: { title: 'Whack-a-Mole', 'setting.sound-cues': 'Sound cues', ...GOAL_MESSAGES },
   emptyScene,
-  paintBackdrop,
+  paintFixtures,
+  paintScenery,
   paintPoster,
   renderPanel: renderGoals,
   load: () => import('./play.js'),

@@ -2,6 +2,7 @@
 import { html } from 'lit';
 import { toAttribute } from '../../element/attributes.js';
 import { icon, ICONS } from '../../graphics/icons.js';
+import type { Images } from '../../graphics/images.js';
 import { ignoreHeldKey, onClick } from '../../input/presses.js';
 import type { Translator } from '../../text/translator.js';
 import type { Options } from '../attributes.js';
@@ -17,6 +18,7 @@ export type PlayerRequest =
 /** What any screen is given. */
 export interface Screen {
   translator: Translator;
+  images: Images;
   /** What stands between the player and a new run. `locked` is the host's text, if it gave one. */
   start: { isBusy: boolean; locked: boolean | string; failure?: StartFailure };
   /** Returns whether it was granted, which it is unless the page cancels it. */

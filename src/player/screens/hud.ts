@@ -68,16 +68,22 @@ function readoutsFor(translator: Translator, model: HudModel, show: string): Rea
   });
 }
 
-function renderHearts({ left, total }: NonNullable<Readout['hearts']>, text: string) {
-  const isRow = total <= MOST_HEARTS;
-  const hearts = range(isRow ? total : 1).map((index) => icon(HEART_ICON, index < left ? '' : 'lost'));
+function renderHeart({ images: { health } }: Screen, isLeft: boolean) {
+  const className = isLeft ? '' : 'lost';
+  if (!health) return icon(HEART_ICON, className);
+  return health.pixels ? html`<img class=${className} src=${health.pixels.url} alt="" />` : nothing;
+}
+
+function renderHearts(screen: Screen, { left, total }: NonNullable<Readout['hearts']>, text: string) {
+  const isRow = total <= MOST_HEARTS && (!screen.images.health || screen.images.health.pixels);
+  const hearts = range(isRow ? total : 1).map((index) => renderHeart(screen, index < left));
   return html`${hearts}<span class=${isRow ? 'unseen' : 'count'}>${text}</span>`;
 }
 
-const renderReadout = (translator: Translator, { name, text, hearts }: Readout) =>
+const renderReadout = (screen: Screen, { name, text, hearts }: Readout) =>
   html`<div class="pill ${hearts ? 'hearts' : name}" part="readout ${name}">
-    <small class=${hearts ? 'unseen' : ''}>${`${translator.text(name)} `}</small>
-    ${hearts ? renderHearts(hearts, text) : html`<span>${text}</span>`}
+    <small class=${hearts ? 'unseen' : ''}>${`${screen.translator.text(name)} `}</small>
+    ${hearts ? renderHearts(screen, hearts, text) : html`<span>${text}</span>`}
   </div>`;
 
 /** `isInside` is whether the HUD lies over the game, where it gives way to the screens and their buttons. */
@@ -107,7 +113,7 @@ export function renderHud(screen: Screen, model: HudModel, hud: ScoreHud, isInsi
     @touchend=${clickBySecondFinger}
     @keydown=${pauseOnKey(screen, phase)}
   >
-    <div class="row">${readouts.map((readout) => renderReadout(translator, readout))}</div>
+    <div class="row">${readouts.map((readout) => renderReadout(screen, readout))}</div>
     ${isPlaying || !isInside ? muteButton(screen, config.options.muted) : nothing}
     ${isPlaying ? pauseButton : nothing}
   </div>`;

@@ -52,6 +52,19 @@ function renderPicker(screen: Screen, name: string, choices: readonly string[], 
   </div>`;
 }
 
+function renderTitle({ translator, images: { logo } }: Screen) {
+  const title = translator.text('title');
+  if (logo) {
+    const picture = html`<img part="logo" src=${logo.pixels?.url ?? nothing} alt=${title} />`;
+    return html`<h2 class="logo" part="title">
+      ${logo.pixels ? picture : html`<span class="unseen">${title}</span>`}
+    </h2>`;
+  }
+  const letters = Math.max(...title.split(' ').map((word) => word.length));
+  // The style is set as a property, which a content security policy allows.
+  return html`<h2 class="lettering" part="title" .style=${`--letters:${letters}`}>${title}</h2>`;
+}
+
 export function renderTitleScreen(screen: Screen, model: TitleModel) {
   const { translator } = screen;
   const { game, config, records, failed } = model;
@@ -68,12 +81,9 @@ export function renderTitleScreen(screen: Screen, model: TitleModel) {
   const current = records.bestUnder(offered);
   const best = current || records.undatedBest(offered);
   const bestText = `${translator.text(current ? 'best' : 'best.earlier')} ${translator.number(best)}`;
-  const title = translator.text('title');
-  const letters = Math.max(...title.split(' ').map((word) => word.length));
-  // The style is set as a property, which a content security policy allows.
   return html`<div class="screen title" part="title-screen">
     <div class="header">
-      <h2 part="title" .style=${`--letters:${letters}`}>${title}</h2>
+      ${renderTitle(screen)}
       <slot name="title"></slot>
       ${best ? html`<p class="pill best" part="title-best">${bestText}</p>` : nothing}
     </div>

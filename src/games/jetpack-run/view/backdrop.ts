@@ -39,7 +39,7 @@ function paintStratum(context: Context2D, { left, right }: Viewport, { colors }:
 }
 
 /** Only the bedrock and the glow of the cave stand still. Everything else scrolls, and is drawn with the action. */
-export function paintBackdrop(context: Context2D, viewport: Viewport, theme: Theme): void {
+export function paintScenery(context: Context2D, viewport: Viewport, theme: Theme): void {
   const { left, top, right, bottom } = viewport;
   context.fillStyle = INK;
   context.fillRect(left, top, right - left, bottom - top);

@@ -60,7 +60,7 @@ export function drawPilot(frame: Frame, cave: ReadonlyState<CaveState>, at: Poin
 
   if (cave.held.thrust && state === 'free') {
     const flicker = reducedMotion ? 0 : Math.sin(time * 55) * 0.16;
-    drawPart(SPRITES.flame, { x: -20, y: 23, angle: Math.PI, scale: 1 + flicker });
+    drawPart(SPRITES.jet, { x: -20, y: 23, angle: Math.PI, scale: 1 + flicker });
   }
   for (const side of [-1, 1]) {
     drawPart(foot, { x: side * (3 + stride * 6), y: 18 - Math.max(0, side * stride) * 3 });

@@ -1,5 +1,5 @@
 // Lays out the scenery that scrolls by, for both the title screen and a run.
-import { repeatAcross, type Placement, type Viewport } from '../../../kit/index.js';
+import { repeatAcross, type Frame, type Placement } from '../../../kit/index.js';
 import { CEILING_Y, FIELD, FLOOR_Y } from '../sim/tuning.js';
 
 type Prop = 'pillar' | 'spire' | 'crystal' | 'rock';
@@ -8,9 +8,9 @@ type Prop = 'pillar' | 'spire' | 'crystal' | 'rock';
 const rooted = (hangs: boolean, offset: number) =>
   hangs ? { y: CEILING_Y + offset, angle: Math.PI } : { y: FLOOR_Y - offset, angle: 0 };
 
-/** Lists the scenery in view, far to near. */
+/** Lists the scenery in view, far to near. Over a host's backdrop, there is only the host's own ground. */
 export function forEachProp(
-  { left, right }: Viewport,
+  { viewport: { left, right }, theme: { images } }: Pick<Frame, 'viewport' | 'theme'>,
   cameraX: number,
   draw: (name: Prop, at: Placement) => void,
 ): void {
@@ -23,17 +23,20 @@ export function forEachProp(
     const inView = { left: left + shift - gap, right: right + shift };
     repeatAcross(inView, gap, (x, chance) => drawAt(x - shift, chance));
   };
-  layer({ parallax: 0.15, gap: 210 }, (x, chance) => {
-    draw('pillar', { x: x + chance * 80, y: FIELD.height / 2, angle: chance > 0.5 ? Math.PI : 0 });
-  });
-  layer({ parallax: 0.4, gap: 115 }, (x, chance) => {
-    // Only five scales, since each has a bitmap of its own.
-    const scale = (4 + (Math.floor(chance * 70) % 5)) / 8;
-    draw('spire', { x, scale, ...rooted(chance > 0.55, 66 * scale) });
-  });
-  layer({ parallax: 0.7, gap: 260 }, (x, chance) => {
-    draw('crystal', { x: x + chance * 150, ...rooted(chance > 0.7, 30) });
-  });
+  if (!images.backdrop) {
+    layer({ parallax: 0.15, gap: 210 }, (x, chance) => {
+      draw('pillar', { x: x + chance * 80, y: FIELD.height / 2, angle: chance > 0.5 ? Math.PI : 0 });
+    });
+    layer({ parallax: 0.4, gap: 115 }, (x, chance) => {
+      // Only five scales, since each has a bitmap of its own.
+      const scale = (4 + (Math.floor(chance * 70) % 5)) / 8;
+      draw('spire', { x, scale, ...rooted(chance > 0.55, 66 * scale) });
+    });
+    layer({ parallax: 0.7, gap: 260 }, (x, chance) => {
+      draw('crystal', { x: x + chance * 150, ...rooted(chance > 0.7, 30) });
+    });
+  }
+  if (images.backdrop && !images.ground) return;
   layer({ parallax: 1, gap: 120 }, (x) => {
     draw('rock', { x, y: FLOOR_Y });
     draw('rock', { x, y: CEILING_Y, angle: Math.PI });

@@ -16,17 +16,19 @@ import { drawThing } from './things.js';
 /** The time from one puff of the jet to the next. */
 const PUFF_TICKS = 6;
 
-/** The scenery beside the field is dimmed, and nothing that matters is drawn there. */
-function confineToField({ context, viewport }: Frame): void {
+/** Our scenery beside the field is dimmed, and nothing that matters is drawn there. */
+function confineToField({ context, viewport, theme }: Frame): void {
   const { left, top, scale, field, bitmap } = viewport;
   // At whole pixels, since a soft-edged clip slows everything that is drawn through it.
   const x = Math.round(-left * scale);
   const y = Math.round(-top * scale);
   const width = Math.round(field.width * scale);
   const height = Math.round(field.height * scale);
-  context.fillStyle = '#2b2150b3';
-  context.fillRect(0, y, x, height);
-  context.fillRect(x + width, y, bitmap.width, height);
+  if (!theme.images.backdrop) {
+    context.fillStyle = '#2b2150b3';
+    context.fillRect(0, y, x, height);
+    context.fillRect(x + width, y, bitmap.width, height);
+  }
   context.beginPath();
   context.rect(x, y, width, height);
   context.clip();
@@ -46,13 +48,13 @@ export function createView(run: RunContext<JetpackTypes>): View<JetpackTypes> {
     },
 
     draw(frame) {
-      const { context, viewport, sprites, blend } = frame;
+      const { context, sprites, blend } = frame;
       const cameraX = cave.cameraX - cave.scrolled * (1 - blend);
       const inField = (entity: Entity): Point => {
         const { x, y } = interpolate(entity, frame);
         return { x: x - cameraX, y };
       };
-      forEachProp(viewport, cameraX, (name, at) => sprites.blit(SPRITES.scenery[name], at));
+      forEachProp(frame, cameraX, (name, at) => sprites.blit(SPRITES.scenery[name], at));
       context.save();
       confineToField(frame);
       for (const thing of cave.things) drawThing(frame, thing, inField(thing), thing === cave.carrier);

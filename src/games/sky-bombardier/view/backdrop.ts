@@ -1,6 +1,7 @@
 import {
   fillCircle,
   noise,
+  paintImageRow,
   repeatAcross,
   verticalGradient,
   type Context2D,
@@ -65,13 +66,14 @@ function paintSkyline(context: Context2D, viewport: Viewport, { color, width, lo
   });
 }
 
-function paintStreet(context: Context2D, viewport: Viewport): void {
+function paintStreet(context: Context2D, viewport: Viewport, { images }: Theme): void {
   const { left, right, bottom } = viewport;
   const band = (color: string, top: number, height: number) => {
     context.fillStyle = color;
     context.fillRect(left, top, right - left, height);
   };
   band('#2b2150', GROUND_Y, bottom - GROUND_Y);
+  if (images.ground) return;
   band('#6d5ca8', GROUND_Y, 5);
   band('#3d3170', GROUND_Y + 5, 19);
   context.fillStyle = '#ffe08a88';
@@ -79,9 +81,14 @@ function paintStreet(context: Context2D, viewport: Viewport): void {
 }
 
 /** Dusk: stars, a low sun, two far skylines and the street. */
-export function paintBackdrop(context: Context2D, viewport: Viewport, theme: Theme): void {
+export function paintScenery(context: Context2D, viewport: Viewport, theme: Theme): void {
   paintSky(context, viewport, theme);
   paintSkyline(context, viewport, { color: '#b0578f', width: 31, lowest: 60, rise: 110 });
   paintSkyline(context, viewport, { color: '#73408a', width: 43, lowest: 24, rise: 86 });
-  paintStreet(context, viewport);
+  paintStreet(context, viewport, theme);
+}
+
+/** The host's own street, if there is one. */
+export function paintFixtures(context: Context2D, viewport: Viewport, { images: { ground } }: Theme): void {
+  if (ground) paintImageRow(context, ground, { ...viewport, y: GROUND_Y + ground.box.height / 2 });
 }

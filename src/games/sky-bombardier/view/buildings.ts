@@ -1,5 +1,5 @@
 // Paints the city's buildings, each of which is different.
-import { INK, noise, type Context2D, type Theme } from '../../../kit/index.js';
+import { INK, noise, paintImage, type HostImage, type Context2D, type Theme } from '../../../kit/index.js';
 import { ROW_HEIGHT } from '../sim/tuning.js';
 import type { Building } from '../sim/types.js';
 
@@ -49,8 +49,19 @@ function outlineOf({ id, width, blocks, built }: Building): Path2D {
   return outline;
 }
 
+function paintStoreys(context: Context2D, block: HostImage, { width, blocks }: Building): void {
+  // A little overlap hides the seams.
+  const storey = { ...block, box: { ...block.box, width, height: ROW_HEIGHT + 0.5 } };
+  for (let floor = 0; floor < blocks; floor++)
+    paintImage(context, storey, { x: 0, y: -(floor + 0.5) * ROW_HEIGHT });
+}
+
 /** Standing on the origin. It has a roof while it is whole, a broken top once it is not, and ends as rubble. */
 export function paintBuilding(context: Context2D, theme: Theme, building: Building): void {
+  if (theme.images.block) {
+    paintStoreys(context, theme.images.block, building);
+    return;
+  }
   const { width, blocks, built } = building;
   const half = width / 2;
   const top = -blocks * ROW_HEIGHT;

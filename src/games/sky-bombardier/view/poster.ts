@@ -1,8 +1,7 @@
-import { paint, place, type Context2D, type Theme, type Viewport } from '../../../kit/index.js';
-import helicopter from '../art/helicopter.svg?drawings';
-import raid from '../art/raid.svg?drawings';
+import { paintSprite, place, type Context2D, type Theme, type Viewport } from '../../../kit/index.js';
 import { GROUND_Y } from '../sim/tuning.js';
 import type { Building } from '../sim/types.js';
+import { FIGURES } from './art.js';
 import { paintBuilding } from './buildings.js';
 
 const CITY = [7, 9, 5, 3, 4, 2, 3, 5, 8, 6].map((blocks, index): Building => {
@@ -15,7 +14,7 @@ const SWARM = [
   { variant: 'bat', x: 480, y: -10 },
   { variant: 'wasp', x: 570, y: 34 },
   { variant: 'ghost', x: 640, y: -28 },
-];
+] as const;
 
 /** The helicopter meets the monsters, over a city. */
 export function paintPoster(context: Context2D, { top, bitmap }: Viewport, theme: Theme): void {
@@ -25,13 +24,14 @@ export function paintPoster(context: Context2D, { top, bitmap }: Viewport, theme
     place(context, { x: building.x, y: GROUND_Y }, () => paintBuilding(context, theme, building));
   }
   place(context, { x: 110, y: level + 16, scale: 2.6, angle: 0.12 }, () => {
-    paint(context, helicopter, 'body', theme.colors.accent);
+    paintSprite(context, theme, FIGURES.helicopter);
     context.translate(2, -17);
-    paint(context, helicopter, ['blur', 'blades']);
+    paintSprite(context, theme, FIGURES.rotorBlur);
+    paintSprite(context, theme, FIGURES.blades);
   });
   for (const { variant, x, y } of SWARM) {
     place(context, { x, y: level + y, scale: 1.9, angle: -0.1 }, () => {
-      paint(context, raid, [`${variant}-0`, variant], theme.colors[variant]);
+      paintSprite(context, theme, FIGURES.monsters[variant][0]!);
     });
   }
 }

@@ -86,7 +86,7 @@ function drawSight(frame: Frame, { helicopter, buildings }: ReadonlyState<RaidSt
   const landingY = roofOf(below?.blocks ?? 0);
   const opacity = opacityAt(x) * (below ? 1 : 0.4);
   for (let dotY = y + 30; dotY < landingY - 16; dotY += DOT_SPACING) {
-    sprites.draw(SPRITES.dot, { x, y: dotY, scale: 0.14, opacity: opacity * 0.6 });
+    sprites.draw(SPRITES.dot, { x, y: dotY, opacity: opacity * 0.6 });
   }
   sprites.draw(SPRITES.sight, { x, y: landingY, opacity });
 

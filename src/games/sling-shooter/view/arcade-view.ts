@@ -1,5 +1,6 @@
 // Draws what only arcade and daily have: magnets, the powers in force and the combo.
 import {
+  paintImageRow,
   strokeOutlined,
   TICK_RATE,
   useFieldUnits,
@@ -42,13 +43,18 @@ export function drawMagnets(
   }
 }
 
-function drawShield({ context, viewport }: Frame, { sling }: Layout): void {
+function drawShield({ context, viewport, theme }: Frame, { sling, field }: Layout): void {
+  const { shield } = theme.images;
   useFieldUnits(context, viewport);
-  context.beginPath();
-  context.ellipse(sling.x, GROUND_Y, sling.x + 12, SHIELD_RISE, 0, Math.PI, 0);
-  context.fillStyle = '#6fdcff77';
-  context.fill();
-  strokeOutlined(context, { color: '#e2fbff', width: 2.5, outline: 1.2 });
+  if (shield) {
+    paintImageRow(context, shield, { left: 0, right: field.width, y: GROUND_Y - SHIELD_RISE / 2 });
+  } else {
+    context.beginPath();
+    context.ellipse(sling.x, GROUND_Y, sling.x + 12, SHIELD_RISE, 0, Math.PI, 0);
+    context.fillStyle = '#6fdcff77';
+    context.fill();
+    strokeOutlined(context, { color: '#e2fbff', width: 2.5, outline: 1.2 });
+  }
   context.resetTransform();
 }
 

@@ -2,6 +2,8 @@ import {
   fillCircle,
   noise,
   paint,
+  paintImageRow,
+  paintSprite,
   place,
   strokeOutlined,
   verticalGradient,
@@ -13,7 +15,7 @@ import {
 import bottom from '../art/bottom.svg?drawings';
 import scenery from '../art/scenery.svg?drawings';
 import { GROUND_Y, layOut } from '../sim/layout.js';
-import { paintFork } from './art.js';
+import { FORK, FORK_DROP } from './art.js';
 
 const TILE = { width: 120, height: 48, top: GROUND_Y - 12 };
 const SUN = { x: -92, y: 392 };
@@ -80,8 +82,6 @@ function paintLandscape(context: Context2D, reach: number, bottomEdge: number): 
 function paintGround(context: Context2D, viewport: Viewport, { skin }: Theme, reach: number): void {
   // A pixel of overlap hides the seam between tiles.
   const width = TILE.width + 1 / viewport.scale;
-  context.fillStyle = '#8a5a44';
-  context.fillRect(-reach, GROUND_Y + 20, 2 * reach, viewport.bottom);
   for (let x = -Math.ceil(reach / TILE.width) * TILE.width; x < reach; x += TILE.width) {
     if (skin.bottom) {
       context.drawImage(skin.bottom, x, TILE.top, width, TILE.height);
@@ -108,8 +108,8 @@ function paintWalls(context: Context2D, halfWidth: number, margin: number): void
   }
 }
 
-/** Everything that stands still: sky, land, ground and the sling's fork. */
-export function paintBackdrop(context: Context2D, viewport: Viewport, theme: Theme): void {
+/** Sky, land and the earth beneath the ground. */
+export function paintScenery(context: Context2D, viewport: Viewport, theme: Theme): void {
   const { field } = viewport;
   const margin = -viewport.left;
   const { sling } = layOut(field.width);
@@ -130,6 +130,17 @@ export function paintBackdrop(context: Context2D, viewport: Viewport, theme: The
   }
   paintLandscape(context, reach, viewport.bottom);
   if (margin > 2) paintWalls(context, field.width / 2, margin);
-  place(context, { x: 0, y: sling.y }, () => paintFork(context, theme));
-  paintGround(context, viewport, theme, reach);
+  context.fillStyle = '#8a5a44';
+  context.fillRect(-reach, GROUND_Y + 20, 2 * reach, viewport.bottom);
+}
+
+/** The sling's fork, and the ground in front of it. Our own ground is scenery, and goes with the rest of that. */
+export function paintFixtures(context: Context2D, viewport: Viewport, theme: Theme): void {
+  const { ground, backdrop } = theme.images;
+  const { sling } = layOut(viewport.field.width);
+  const reach = sling.x - viewport.left;
+  context.translate(sling.x, 0);
+  place(context, { x: 0, y: sling.y + FORK_DROP }, () => paintSprite(context, theme, FORK));
+  if (ground) paintImageRow(context, ground, { left: -reach, right: reach, y: TILE.top + TILE.height / 2 });
+  else if (!backdrop || theme.skin.bottom) paintGround(context, viewport, theme, reach);
 }

@@ -1,6 +1,13 @@
-import { place, type Context2D, type Placement, type Theme, type Viewport } from '../../../kit/index.js';
+import {
+  paintSprite,
+  place,
+  type Context2D,
+  type Placement,
+  type Theme,
+  type Viewport,
+} from '../../../kit/index.js';
 import { layOut } from '../sim/layout.js';
-import { paintBands, paintEnemy, paintProjectile, type EnemyLooks } from './art.js';
+import { enemySprite, paintBands, PROJECTILE, type EnemyLooks } from './art.js';
 
 /** Half the width of the widest enemy, at a scale of 1. */
 const ENEMY_REACH = 28;
@@ -23,9 +30,12 @@ export function paintPoster(context: Context2D, { field, left }: Viewport, theme
   const { sling } = layOut(field.width);
   for (const enemy of CAST) {
     const fits = Math.abs(enemy.x) + ENEMY_REACH * enemy.scale < field.width / 2 - left;
-    if (fits) place(context, { ...enemy, x: sling.x + enemy.x }, () => paintEnemy(context, theme, enemy));
+    if (fits)
+      place(context, { ...enemy, x: sling.x + enemy.x }, () =>
+        paintSprite(context, theme, enemySprite(enemy)),
+      );
   }
   context.translate(sling.x, sling.y);
-  paintBands(context, POUCH, POUCH.angle);
-  place(context, { ...POUCH, scale: 1.15 }, () => paintProjectile(context, theme));
+  paintBands(context, theme, POUCH, POUCH.angle);
+  place(context, { ...POUCH, scale: 1.15 }, () => paintSprite(context, theme, PROJECTILE));
 }

@@ -94,7 +94,7 @@ export class SlingView {
   }
 
   #drawSling(frame: Frame, held: Point | undefined, released: Release): void {
-    const { context, viewport, sprites, time } = frame;
+    const { context, viewport, theme, sprites, time } = frame;
     const { layout, loadedAt } = this.#arena;
     const { x, y, maxPull } = layout.sling;
     this.guide.draw(frame, held);
@@ -120,7 +120,7 @@ export class SlingView {
     const angle = Math.atan2(-pull.x, pull.y) * turned;
     useFieldUnits(context, viewport);
     context.translate(x, y);
-    paintBands(context, pouch, angle);
+    paintBands(context, theme, pouch, angle);
     context.resetTransform();
     if (reloaded > 0) {
       sprites.draw(SPRITES.projectile, { x: x + pouch.x, y: y + pouch.y, angle, scale: reloaded });

@@ -1,5 +1,14 @@
-// Paints the figures that both the title screen and a run show, from a skin's images or the built-in drawings.
-import { paint, place, type Context2D, type Point, type Theme } from '../../../kit/index.js';
+// Paints the figures that both the title screen and a run show, from the host's pictures or the built-in drawings.
+import {
+  FLASH,
+  paint,
+  place,
+  spritesFrom,
+  type Context2D,
+  type Point,
+  type Sprite,
+  type Theme,
+} from '../../../kit/index.js';
 import garden from '../art/garden.svg?drawings';
 import moles from '../art/moles.svg?drawings';
 import type { Variant } from '../sim/types.js';
@@ -8,13 +17,11 @@ import type { Variant } from '../sim/types.js';
 export const HOLE_DROP = 44;
 
 /** Where a skin's image lies, from the middle of the hole. */
-export const MOLE_IMAGE = { left: -64, top: -120, size: 128 };
+const MOLE_IMAGE = { left: -64, top: -120, size: 128 };
 
-/** One for each wound, in the order in which they go on. */
-const PLASTERS: Point[] = [
-  { x: 20, y: -80 },
-  { x: -27, y: -40 },
-];
+/** How far the middle of a mole's sprite is above its feet. */
+export const MOLE_MIDDLE = 50;
+export const MOLE_HEIGHT = 140;
 
 export const MOODS = ['left', 'right', 'blink', 'flinch', 'dazed'] as const;
 export type Mood = (typeof MOODS)[number];
@@ -22,12 +29,8 @@ export type Mood = (typeof MOODS)[number];
 export interface MoleLooks {
   variant: Variant;
   mood: Mood;
-  /** How many hits it has survived. Each leaves a plaster, and the first puts out a flame. */
+  /** How many hits it has survived. The first puts out a flame. */
   wounds: number;
-}
-
-export function paintProp(context: Context2D, names: string | string[], at: Point): void {
-  place(context, at, () => paint(context, garden, names));
 }
 
 function paintEyes(context: Context2D, { variant, mood }: MoleLooks): void {
@@ -42,7 +45,7 @@ function paintEyes(context: Context2D, { variant, mood }: MoleLooks): void {
 }
 
 /** Standing on the origin. */
-export function paintMole(context: Context2D, { skin, colors }: Theme, mole: MoleLooks): void {
+function paintMole(context: Context2D, { skin, colors }: Theme, mole: MoleLooks): void {
   const { variant, wounds } = mole;
   const image = skin[`${variant}_mole`];
   if (image) {
@@ -53,5 +56,30 @@ export function paintMole(context: Context2D, { skin, colors }: Theme, mole: Mol
     if (variant === 'fire' && wounds === 0) paint(context, moles, 'flame');
     paint(context, moles, variant);
   }
-  for (const at of PLASTERS.slice(0, wounds)) paintProp(context, 'plaster', at);
+}
+
+export const moleSprite = (mole: MoleLooks): Sprite => ({
+  width: 102,
+  height: 148,
+  image: `mole-${mole.variant}`,
+  wash: mole.mood === 'flinch' ? FLASH : undefined,
+  skinned: { image: `${mole.variant}_mole`, width: MOLE_IMAGE.size, height: 148 },
+  paint(context, theme) {
+    context.translate(0, MOLE_MIDDLE);
+    paintMole(context, theme, mole);
+  },
+});
+
+export const gardenSprite = spritesFrom(garden);
+
+export const HOLE = gardenSprite(['hole', 'lip'], { width: 150, height: 78, image: 'hole' });
+/** The near edge of a hole, which hides a mole's feet. */
+export const LIP = gardenSprite('lip', { width: 140, height: 66, partOf: 'hole' });
+
+/** Hides whatever is drawn below the near edge of the hole at that point. */
+export function clipToHole(context: Context2D, { x, y }: Point): void {
+  context.beginPath();
+  context.ellipse(x, y, 56, 18, 0, 0, Math.PI);
+  context.rect(x - 80, y - MOLE_HEIGHT, 160, MOLE_HEIGHT);
+  context.clip();
 }

@@ -1,19 +1,28 @@
 import {
   fillCircle,
   noise,
+  paint,
+  paintSprite,
+  place,
   repeatAcross,
+  type Point,
   verticalGradient,
   type Context2D,
   type Theme,
   type Viewport,
 } from '../../../kit/index.js';
+import garden from '../art/garden.svg?drawings';
 import { HOLES } from '../sim/layout.js';
-import { HOLE_DROP, paintProp } from './art.js';
+import { HOLE, HOLE_DROP } from './art.js';
 
 const HORIZON = 62;
 const STRIPE = 80;
 const SUN = { x: 390, y: -110 };
 const HEDGE = { color: '#3f9f6c', y: 24 };
+
+function paintProp(context: Context2D, name: string, at: Point): void {
+  place(context, at, () => paint(context, garden, name));
+}
 
 /** Tufts of grass, and here and there a daisy. */
 function paintPlants(context: Context2D, viewport: Viewport): void {
@@ -26,8 +35,8 @@ function paintPlants(context: Context2D, viewport: Viewport): void {
   }
 }
 
-/** A mown lawn with its holes, before a fence, a hedge and the sky. */
-export function paintBackdrop(context: Context2D, viewport: Viewport, { colors }: Theme): void {
+/** A mown lawn, before a fence, a hedge and the sky. */
+export function paintScenery(context: Context2D, viewport: Viewport, { colors }: Theme): void {
   const { left, top, right, bottom } = viewport;
   const band = (style: string | CanvasGradient, from: number, to: number) => {
     context.fillStyle = style;
@@ -62,5 +71,9 @@ export function paintBackdrop(context: Context2D, viewport: Viewport, { colors }
   fade('#2b215033', '#2b215000', HORIZON, HORIZON + 50);
   repeatAcross(viewport, 40, (x) => paintProp(context, 'picket', { x, y: HORIZON }));
   paintPlants(context, viewport);
-  for (const { x, y } of HOLES) paintProp(context, ['hole', 'lip'], { x, y: y + HOLE_DROP });
+}
+
+export function paintFixtures(context: Context2D, _: Viewport, theme: Theme): void {
+  for (const { x, y } of HOLES)
+    place(context, { x, y: y + HOLE_DROP }, () => paintSprite(context, theme, HOLE));
 }

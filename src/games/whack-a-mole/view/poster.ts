@@ -1,6 +1,6 @@
-import { place, type Context2D, type Theme, type Viewport } from '../../../kit/index.js';
+import { paintSprite, place, type Context2D, type Theme, type Viewport } from '../../../kit/index.js';
 import { HOLES } from '../sim/layout.js';
-import { HOLE_DROP, paintMole, paintProp, type MoleLooks } from './art.js';
+import { clipToHole, HOLE_DROP, LIP, MOLE_MIDDLE, moleSprite, type MoleLooks } from './art.js';
 
 /** With this much sky above the field, in field units, the title clears the top row. */
 const ROOM_FOR_TITLE = 85;
@@ -17,7 +17,11 @@ export function paintPoster(context: Context2D, viewport: Viewport, theme: Theme
   CAST.forEach((mole, column) => {
     const { x, y } = HOLES[3 * row + column]!;
     const at = { x, y: y + HOLE_DROP };
-    place(context, at, () => paintMole(context, theme, mole));
-    paintProp(context, 'lip', at);
+    place(context, at, () => {
+      clipToHole(context, { x: 0, y: 0 });
+      context.translate(0, -MOLE_MIDDLE);
+      paintSprite(context, theme, moleSprite(mole));
+    });
+    place(context, at, () => paintSprite(context, theme, LIP));
   });
 }

@@ -12,11 +12,15 @@ import type { MoleControls } from '../controls.js';
 import { HOLES } from '../sim/layout.js';
 import { VARIANTS } from '../sim/tuning.js';
 import type { Mole, MoleTypes } from '../sim/types.js';
-import { HOLE_DROP, type Mood } from './art.js';
+import { clipToHole, HOLE_DROP, LIP, MOLE_HEIGHT, MOLE_MIDDLE, type Mood } from './art.js';
 import { react } from './reactions.js';
-import { MALLET_MIDDLE, MOLE_MIDDLE, SPRITES } from './sprites.js';
+import { MALLET_MIDDLE, SPRITES } from './sprites.js';
 
-const MOLE_HEIGHT = 140;
+/** One for each wound, from the middle of the mole, in the order in which they go on. */
+const PLASTERS: Point[] = [
+  { x: 20, y: -30 },
+  { x: -27, y: 10 },
+];
 /** How far a blow presses a mole down, and how far a beaten one stays down. */
 const SQUASH = { blow: 26, beaten: 8 };
 const STAR_ANGLES = [0, 2.1, 4.2];
@@ -52,18 +56,8 @@ function drawStars({ sprites, time, reducedMotion }: Frame, { x, y }: Point): vo
   }
 }
 
-/** Hides whatever is drawn below the hole's near edge. */
-function clipToHole({ context, viewport }: Frame, { x, y }: Point): void {
-  useFieldUnits(context, viewport);
-  context.beginPath();
-  context.ellipse(x, y, 56, 18, 0, 0, Math.PI);
-  context.rect(x - 80, y - MOLE_HEIGHT, 160, MOLE_HEIGHT);
-  context.clip();
-  context.resetTransform();
-}
-
 function drawMole(frame: Frame, mole: ReadonlyState<Mole>, hole: Point): void {
-  const { context, sprites, time, reducedMotion } = frame;
+  const { context, viewport, sprites, time, reducedMotion } = frame;
   const { variant, hitsLeft, lastHitAt } = mole;
   const tick = time * TICK_RATE;
   const depth = depthOf(mole, tick);
@@ -73,16 +67,20 @@ function drawMole(frame: Frame, mole: ReadonlyState<Mole>, hole: Point): void {
   const squash =
     SQUASH.blow * (1 - easeOut((tick - lastHitAt) / TICKS.flinch)) + (isBeaten ? SQUASH.beaten : 0);
   const sway = isBeaten ? Math.sin(tick / 3) * 0.08 : Math.sin(tick / 11) * 0.03;
+  const angle = reducedMotion ? 0 : sway;
+  const middleY = hole.y - MOLE_MIDDLE + depth * MOLE_HEIGHT + squash;
 
   context.save();
-  clipToHole(frame, hole);
-  sprites.draw(SPRITES.moles[variant][moodOf(mole, tick)][wounds]!, {
-    x: hole.x,
-    y: hole.y - MOLE_MIDDLE + depth * MOLE_HEIGHT + squash,
-    angle: reducedMotion ? 0 : sway,
-  });
+  useFieldUnits(context, viewport);
+  clipToHole(context, hole);
+  context.resetTransform();
+  sprites.draw(SPRITES.moles[variant][moodOf(mole, tick)][wounds]!, { x: hole.x, y: middleY, angle });
+  // The sway is so slight that its sine is the angle itself.
+  for (const { x, y } of PLASTERS.slice(0, wounds)) {
+    sprites.draw(SPRITES.plaster, { x: hole.x + x - y * angle, y: middleY + y + x * angle, angle });
+  }
   context.restore();
-  sprites.blit(SPRITES.lip, hole);
+  sprites.blit(LIP, hole);
   if (isBeaten && depth === 0) drawStars(frame, { x: hole.x, y: hole.y - 88 });
 }
 

@@ -1,0 +1,24 @@
+// The art table: every picture that a host may replace, with the size of its box in field units.
+import { commonImages, decoration, image } from '../../kit/index.js';
+
+export const NATURAL_SIZE = { width: 760, height: 560 };
+
+const mole = image(104, 140, 'stand');
+
+export const moleImages = {
+  ...commonImages(NATURAL_SIZE),
+  /** Every mole. Its lowest 20 stay inside the hole. */
+  imageMole: mole,
+  /** The mole that takes one hit. */
+  imageMoleStandard: mole,
+  /** The mole that takes two hits. */
+  imageMoleFire: mole,
+  /** The mole that takes three hits. */
+  imageMoleZombie: mole,
+  /** The mark that each hit leaves on a mole that survives it. */
+  imageWound: decoration(34),
+  /** Each hole. Moles rise from its middle. */
+  imageHole: decoration(150, 78),
+  /** The mallet, lying on its side with its head at the left. */
+  imageMallet: decoration(124, 68),
+};
