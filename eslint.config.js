@@ -51,7 +51,10 @@ export default defineConfig(
 
   { files: [...NODE_FILES, 'demo/promotion/**'], languageOptions: { globals: globals.node } },
   // The package tests send functions to a page.
-  { files: ['demo/**', 'test/package/**'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['demo/**', 'test/package/**', 'scripts/assets/**'],
+    languageOptions: { globals: globals.browser },
+  },
   // So does the benchmark, whose pages have the global of bench/page/probe.js.
   { files: ['bench/**'], languageOptions: { globals: { ...globals.browser, probe: 'readonly' } } },
   {

@@ -1,9 +1,11 @@
-// Renders the skin templates in assets/, and the demo app's icons, from their SVG drawings.
-import { readFileSync } from 'node:fs';
+// Renders the image and skin templates in assets/, and the demo app's icons, from the built-in art.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { launch } from 'puppeteer-core';
+import { createServer } from 'vite';
 import { chromiumOptions } from './browsers/puppeteer.js';
 import { startRefusingProxy } from './browsers/network.js';
+import { games } from './entries.js';
 import { root } from './run.js';
 
 /**
@@ -47,4 +49,24 @@ for (const size of ICON_SIZES) {
   await page.setViewport({ width: size, height: size });
   await page.screenshot({ path: join(root, `demo/lobby/icons/icon-${size}.png`) });
 }
+
+const vite = await (await createServer({ root, logLevel: 'error', server: { port: 0 } })).listen();
+await page.setViewport({ width: 1000, height: 700, deviceScaleFactor: 4 });
+for (const { name: tag } of games) {
+  const folder = join(root, 'assets/images', tag);
+  mkdirSync(folder, { recursive: true });
+  await page.goto(`${vite.resolvedUrls?.local[0]}scripts/assets/templates.html?${tag}`);
+  await page.waitForSelector('score-hud >>> .pill', { visible: true });
+  /** @type {Record<string, string>} */
+  const templates = /** @type {any} */ (await page.evaluate(`paintTemplates('${tag}')`));
+  for (const [name, url] of Object.entries(templates)) {
+    writeFileSync(join(folder, `${name}.png`), Buffer.from(url.split(',')[1], 'base64'));
+  }
+  const title = await page.$(`${tag} >>> [part=title]`);
+  await title?.screenshot({ path: join(folder, 'logo.png'), omitBackground: true });
+  const heart = await page.$('score-hud >>> .hearts svg');
+  await heart?.screenshot({ path: join(folder, 'health.png'), omitBackground: true });
+  console.log(`assets/images/${tag}/`);
+}
+await vite.close();
 await browser.close();
