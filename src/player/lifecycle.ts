@@ -104,6 +104,7 @@ export class Lifecycle {
     if (!session) return;
     // A Restart that is still waiting must not break into the run.
     this.#gate.clear();
+    this.#settlePendingStart();
     this.#play(session, byGesture);
     if (this.state.session === session && !session.run.over) this.#options.events.emit('game-resume');
   }

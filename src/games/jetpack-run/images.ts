@@ -4,7 +4,7 @@ import { commonImages, decoration, healthImages, image } from '../../kit/index.j
 export const NATURAL_SIZE = { width: 900, height: 500 };
 
 const coin = image(26);
-const powerUp = image(46);
+const powerUp = image(50);
 
 export const jetpackImages = {
   ...commonImages(NATURAL_SIZE),
@@ -12,7 +12,7 @@ export const jetpackImages = {
   /** The pilot, facing right. */
   imageHero: image(60, 52),
   /** The jetpack's flame, pointing up. It is drawn upside down, beneath the hero's back. */
-  imageJet: decoration(36),
+  imageJet: decoration(24, 34),
   /** Surrounds the hero while a shield lasts. */
   imageShield: image(68),
   /** What the hero throws to put out fire. */
@@ -34,7 +34,7 @@ export const jetpackImages = {
   /** The power-up that gives a shield. */
   imagePowerUpShield: powerUp,
   /** One flame, repeated along each line and beam of fire. */
-  imageFire: image(36),
+  imageFire: image(24, 34),
   /** Each end of a line or beam of fire. */
   imageEmitter: decoration(26),
   /** A magnet. */
@@ -53,6 +53,6 @@ export const jetpackImages = {
   imageDragon: image(196, 130),
   /** What the dragon spits. */
   imageIceBall: image(30),
-  /** The floor, repeated sideways, and upside down the ceiling. The hero runs along its middle. */
-  imageGround: decoration(121, 66, 'cover'),
+  /** The floor, repeated sideways, and upside down the ceiling. The hero runs along its top. */
+  imageGround: decoration(121, 32, 'cover'),
 };

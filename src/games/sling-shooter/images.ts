@@ -37,7 +37,7 @@ export const slingImages = {
   /** Lies over an enemy that will survive its next two hits. */
   imageArmourHeavy: armour,
   /** The boss. */
-  imageBoss: image(130, 120),
+  imageBoss: image(144, 120),
   /** What the boss throws. */
   imageBomb: image(44, 56),
   /** Every power-up, and the badge of one that is in force. */

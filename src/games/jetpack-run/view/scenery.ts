@@ -37,8 +37,10 @@ export function forEachProp(
     });
   }
   if (images.backdrop && !images.ground) return;
+  // Our rock has its surface through its middle, and a host's ground along its top.
+  const depth = images.ground ? images.ground.box.height / 2 : 0;
   layer({ parallax: 1, gap: 120 }, (x) => {
-    draw('rock', { x, y: FLOOR_Y });
-    draw('rock', { x, y: CEILING_Y, angle: Math.PI });
+    draw('rock', { x, ...rooted(false, -depth) });
+    draw('rock', { x, ...rooted(true, -depth) });
   });
 }

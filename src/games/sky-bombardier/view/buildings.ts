@@ -52,8 +52,9 @@ function outlineOf({ id, width, blocks, built }: Building): Path2D {
 function paintStoreys(context: Context2D, block: HostImage, { width, blocks }: Building): void {
   // A little overlap hides the seams.
   const storey = { ...block, box: { ...block.box, width, height: ROW_HEIGHT + 0.5 } };
-  for (let floor = 0; floor < blocks; floor++)
+  for (let floor = 0; floor < blocks; floor++) {
     paintImage(context, storey, { x: 0, y: -(floor + 0.5) * ROW_HEIGHT });
+  }
 }
 
 /** Standing on the origin. It has a roof while it is whole, a broken top once it is not, and ends as rubble. */

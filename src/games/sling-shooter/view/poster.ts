@@ -30,10 +30,11 @@ export function paintPoster(context: Context2D, { field, left }: Viewport, theme
   const { sling } = layOut(field.width);
   for (const enemy of CAST) {
     const fits = Math.abs(enemy.x) + ENEMY_REACH * enemy.scale < field.width / 2 - left;
-    if (fits)
+    if (fits) {
       place(context, { ...enemy, x: sling.x + enemy.x }, () =>
         paintSprite(context, theme, enemySprite(enemy)),
       );
+    }
   }
   context.translate(sling.x, sling.y);
   paintBands(context, theme, POUCH, POUCH.angle);

@@ -74,6 +74,7 @@ export function paintScenery(context: Context2D, viewport: Viewport, { colors }:
 }
 
 export function paintFixtures(context: Context2D, _: Viewport, theme: Theme): void {
-  for (const { x, y } of HOLES)
+  for (const { x, y } of HOLES) {
     place(context, { x, y: y + HOLE_DROP }, () => paintSprite(context, theme, HOLE));
+  }
 }
