@@ -4,6 +4,7 @@ import { access } from './access.js';
 import { attributes } from './attributes.js';
 import { events } from './events.js';
 import { hudAndOverlay } from './hud-and-overlay.js';
+import { images } from './images.js';
 import { layout } from './layout.js';
 import { slowLoad } from './loading.js';
 import { look } from './look.js';
@@ -12,7 +13,19 @@ import { savedData } from './saved-data.js';
 import { sound } from './sound.js';
 import { text } from './text.js';
 
-const PARTS = [attributes, phases, events, sound, hudAndOverlay, look, layout, text, savedData, access];
+const PARTS = [
+  attributes,
+  phases,
+  events,
+  sound,
+  hudAndOverlay,
+  look,
+  images,
+  layout,
+  text,
+  savedData,
+  access,
+];
 
 export function contractSuite(driver) {
   // First, while the page has yet to load the game.

@@ -17,6 +17,8 @@
  * @property {string} crowded Attributes under which the field fills within three seconds, and the run goes on.
  * @property {(game: Element) => Promise<void>} score Scores once with the real mouse.
  * @property {(game: Element) => Promise<void>} scoreByKeys Makes a run's first score with real keys.
+ * @property {string} figure The image name of something that its poster shows, and its `crowded` run too.
+ * @property {string} busiest Attributes under which, left alone, it shows the most kinds of things in a minute.
  * @property {{ english: string, german: string }} notice Its longest notice.
  * @property {{ hint: number[], banner: number[] }} path From which y to which, in field units, its hero may be while
  *   each of those shows.

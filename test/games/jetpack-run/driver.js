@@ -36,6 +36,8 @@ export const jetpack = defineDriver({
   colors: { pilot: '' },
   notice: { english: 'Dive again and again to get free!', german: 'Tauch immer wieder ab, um loszukommen!' },
   path: { hint: [30, 420], banner: [30, 420] },
+  figure: 'hero',
+  busiest: 'difficulty="hard" health="0"',
   crowded: 'seed="a" health="0" coin-rate="4" hazard-rate="4" power-up-rate="4"',
 
   score(game) {

@@ -42,6 +42,8 @@ export const bomber = defineDriver({
   notice: { english: 'Roofs ahead!', german: 'Achtung, Dächer!' },
   // An untouched city is at least seven blocks high, and no city more than twelve.
   path: { hint: [0, 300], banner: [130, 456] },
+  figure: 'hero',
+  busiest: 'city="20" energy="0"',
   crowded: 'seed="a" spawn-interval="0.1" energy="0"',
   score: (game) => hit(game),
   scoreByKeys: (game) => hit(game, () => sendKeys({ press: 'Space' })),

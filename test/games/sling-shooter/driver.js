@@ -39,6 +39,8 @@ export const sling = defineDriver({
   notice: { english: 'Achievement: Off the wall', german: 'Erfolg: Dreißig Treffer in Folge' },
   path: { hint: [440, 640], banner: [440, 640] },
   fullestResult: 'mode="daily"',
+  figure: 'enemy',
+  busiest: 'mode="arcade" difficulty="hard" lives="0"',
   crowded: 'seed="a" spawn-interval="0.2" enemy-speed="100" lives="0"',
 
   async score(game) {

@@ -40,6 +40,8 @@ export const mole = defineDriver({
   colors: Object.fromEntries(VARIANTS.map((variant) => [variant, only(variant)])),
   notice: { english: 'Achievement: Mole massacre', german: 'Erfolg: Samthandschuh' },
   path: { hint: [0, 480], banner: [0, 480] },
+  figure: 'mole',
+  busiest: 'difficulty="hard"',
   crowded: 'seed="a" spawn-interval="0.2"',
   score: (game) => kill(game),
   scoreByKeys: (game) => kill(game, ({ hole }) => sendKeys({ press: LETTERS[hole] })),
