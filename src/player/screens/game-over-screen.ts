@@ -45,6 +45,12 @@ function renderAchievements(translator: Translator, { achievements }: Result) {
   </ul>`;
 }
 
+/** CSS cannot tell whether a slot has content. */
+function markIfFilled({ currentTarget }: Event): void {
+  const slot = currentTarget as HTMLSlotElement;
+  slot.parentElement!.classList.toggle('filled', slot.assignedElements().length > 0);
+}
+
 /** Which of its two start buttons was pressed last, for each result that has two. */
 const lastPressed = new WeakMap<Result, 'next' | 'again'>();
 
@@ -86,7 +92,7 @@ export function renderGameOverScreen(screen: Screen, session: Session, pickable:
     <div class="panel result" part="panel game-over-panel" role="dialog" aria-labelledby="result">
       ${renderSummary(translator, result)}
       <div class="details">
-        <slot name="game-over"></slot>
+        <slot name="game-over" @slotchange=${markIfFilled}></slot>
         ${renderStats(translator, result)}${renderAchievements(translator, result)}
       </div>
       <div class="row actions">
