@@ -1,7 +1,7 @@
 import { PRIZES, SETTINGS } from './terms.js';
 
 const game = Object.assign(document.querySelector('sling-shooter'), SETTINGS);
-const [prize, trouble, prizes] = ['prize', 'trouble', 'prizes'].map((id) => document.getElementById(id));
+const [prize, prizes] = ['prize', 'prizes'].map((id) => document.getElementById(id));
 
 const element = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
 for (const { score, percent } of PRIZES) {
@@ -11,17 +11,16 @@ for (const { score, percent } of PRIZES) {
 
 const post = async (path, body) => (await fetch(path, { method: 'POST', body })).json();
 
-// Play, Restart and Play again all wait for a seed from the server.
-game.addEventListener('start-request', async (event) => {
-  event.preventDefault();
+async function fetchSeed() {
   try {
     game.seed = (await post('seed')).seed;
-    trouble.textContent = '';
-    await game.start();
   } catch {
-    trouble.textContent = 'The server could not be reached. Please try again.';
+    throw new Error('The server could not be reached. Please try again.');
   }
-});
+}
+
+// Play, Restart and Play again all wait for a seed from the server, and show the error if there is none.
+game.addEventListener('start-request', (event) => event.waitUntil(fetchSeed()));
 
 game.addEventListener('game-over', async ({ detail: { replay } }) => {
   prize.textContent = 'Checking your score…';
