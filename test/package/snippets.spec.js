@@ -49,11 +49,16 @@ function show(html, use) {
 }
 
 /** Presses Play, and lets the run go on for long enough to end an idle arcade game, so that listeners run too. */
-async function playGame(page, game) {
+async function playGame(page, game, seconds = 20) {
   await game.scrollIntoView();
   await (await game.waitForSelector('>>> [part~="play-button"]', { visible: true })).click();
   await page.waitForFunction((element) => element.phase === 'playing', { polling: 20 }, game);
-  assert(await game.evaluate((element) => (window.clock.advance(20, 4), element.snapshot().time > 0)));
+  assert(
+    await game.evaluate(
+      (element, length) => (window.clock.advance(length, 4), element.snapshot().time > 0),
+      seconds,
+    ),
+  );
 }
 
 const findOpenGame = (lobby, games) =>
@@ -83,6 +88,19 @@ const runHtml = (code) =>
     for (const game of shown) await playGame(page, game);
     assert.equal(await page.$(':not(:defined)'), null);
   });
+
+/** Frames the manual's own `post-to` snippet from a second origin, plays it, and presses the parent's button. */
+async function runParentPage(code) {
+  const framed = snippets.find((snippet) => snippet.code.includes('post-to=')).code;
+  const script = '<script src="sling-shooter.js"></script>';
+  writeFileSync(join(folder, 'game.html'), script + framed.replace('https://shop.example', origin));
+  await show(code.replaceAll('https://games.example', await serve(folder)), async (page) => {
+    const frame = await (await page.$('iframe')).contentFrame();
+    await playGame(frame, await frame.waitForSelector('sling-shooter'), 1);
+    await page.click('button');
+    await page.waitForFunction(() => document.querySelector('output').value === '0 points', { polling: 20 });
+  });
+}
 
 function runCss(code) {
   const { tagName, cssParts, cssProperties } = elementsOf(
@@ -141,7 +159,7 @@ async function runJson(code) {
 }
 
 const RUNNERS = {
-  html: runHtml,
+  html: (code) => (code.includes('postMessage') ? runParentPage(code) : runHtml(code)),
   css: runCss,
   json: runJson,
   js: (code) => (code.includes('sling-shooter/headless') ? runServerScript(code) : runPageScript(code)),
