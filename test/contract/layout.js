@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { itInChromium, setTouchScreen } from '../support/commands.js';
+import { itIf } from '../support/driver.js';
 import {
   afterTest,
   finishAnimations,
@@ -106,13 +107,50 @@ export function layout(driver) {
     expect(textShadow).to.not.equal('none');
   });
 
+  it('centres a logo and a coupon above the statistics, with the buttons in view on a phone', async () => {
+    const game = await ready(
+      `width="360" height="640" ${driver.fullestResult ?? ''} messages='${JSON.stringify(GERMAN[driver.tag])}'`,
+      `<img slot="game-over" alt="Logo" width="200" height="200" src="${LOGO}">
+      <p slot="game-over" style="width: 200px; padding: 10px; border: 2px dashed">10% off with<br>ACORN-1234</p>`,
+    );
+    await start(game);
+    game.end();
+    await nextTask();
+    finishAnimations(game);
+    const middleOf = (element) => boxOf(element).left + boxOf(element).width / 2;
+    for (const child of game.children) {
+      expect(middleOf(child)).to.be.closeTo(middleOf(part(game, 'panel')), 1);
+      expect(boxOf(child).bottom).to.be.at.most(boxOf(part(game, 'stats')).top);
+    }
+    expect(layoutFaults(game)).to.eql([]);
+    game.lastChild.style.height = '900px';
+    for (const button of parts(part(game, 'panel'), 'button')) {
+      expect(boxOf(button).bottom, nameOf(button)).to.be.at.most(boxOf(game).bottom);
+    }
+  });
+
   describe('in any box from 280 × 200 up', function () {
     // Each test lays the game out some hundreds of times.
     this.timeout(120_000);
 
-    for (const [variant, { attributes = '', children, notice, badge }] of Object.entries(VARIANTS)) {
-      const expectNone = (faults) => expect(faults.length, `\n${faults.join('\n')}\n`).to.equal(0);
+    const expectNone = (faults) => expect(faults.length, `\n${faults.join('\n')}\n`).to.equal(0);
+    const inGerman = `messages='${JSON.stringify(GERMAN[driver.tag])}'`;
 
+    it('a locked game fits', async () => {
+      const game = await ready(`locked ${inGerman}`);
+      const faults = await sweep(game, 'title');
+      await start(game);
+      game.end();
+      expectNone([...faults, ...(await sweep(game, 'result'))]);
+    });
+
+    itIf(driver.hasPad)('a run fits without its touch buttons', async () => {
+      const game = await ready(`pad="off" ${inGerman}`);
+      await start(game);
+      expectNone(await sweep(game, 'hint', (...size) => playFaults(game, 'hint', ...size)));
+    });
+
+    for (const [variant, { attributes = '', children, notice, badge }] of Object.entries(VARIANTS)) {
       it(`the title screen fits, ${variant}`, async () => {
         const game = await ready(attributes, children);
         // The host's logo may take the title's place.

@@ -2,20 +2,26 @@
 import { useGames } from '../support/game.js';
 import { access } from './access.js';
 import { attributes } from './attributes.js';
+import { ending } from './ending.js';
 import { events } from './events.js';
 import { hudAndOverlay } from './hud-and-overlay.js';
 import { images } from './images.js';
 import { layout } from './layout.js';
 import { slowLoad } from './loading.js';
 import { look } from './look.js';
+import { pad } from './pad.js';
 import { phases } from './phases.js';
 import { savedData } from './saved-data.js';
 import { sound } from './sound.js';
+import { starting } from './starting.js';
 import { text } from './text.js';
 
 const PARTS = [
   attributes,
   phases,
+  starting,
+  ending,
+  pad,
   events,
   sound,
   hudAndOverlay,

@@ -10,6 +10,7 @@ import { listenersSuite } from './listeners.js';
 import { loadingSuite } from './loading.js';
 import { packageSuite } from './package.js';
 import { pageSuite } from './page.js';
+import { parentFrameSuite } from './parent-frame.js';
 import { pointerSuite } from './pointer.js';
 import { policySuite } from './policy.js';
 import { pressesSuite } from './presses.js';
@@ -35,6 +36,7 @@ const PARTS = [
   loadingSuite,
   policySuite,
   pageSuite,
+  parentFrameSuite,
   packageSuite,
 ];
 

@@ -86,8 +86,24 @@ describe('a playback', () => {
     assert.equal(playback.play().aborted, true);
   });
 
+  it('reports the rest of a tick before the end, when a listener ends the run in mid-tick', () => {
+    const take = (tick, run) => {
+      if (tick === 3) for (const cause of ['first', 'second']) run.award(1, cause);
+      return [];
+    };
+    const { playback, seen, turn } = playbackOf({ take, report: (_, playback) => playback.end() });
+    playback.play();
+    turn(1000);
+    assert.deepEqual(
+      seen.events.map(({ cause, reason }) => cause ?? reason),
+      ['first', 'second', 'host'],
+    );
+    assert.equal(seen.events.at(-1).replay.ticks, 4);
+  });
+
   for (const [method, last] of [
     ['stop', 'game-over'],
+    ['end', 'game-over'],
     ['close', 'score'],
   ]) {
     it(`ends on ${last} when a listener calls ${method}() in the last tick`, () => {

@@ -47,6 +47,7 @@
  * @property {'top' | 'bottom'} [hudEdge] Where its HUD lies by default.
  * @property {string} [firstReadout] What its HUD shows first by default, if not the score.
  * @property {number} [idleScore] What an `easy` run scores when it is left alone, if anything.
+ * @property {boolean} [hasPad] Whether it has touch buttons.
  * @property {boolean} [fillsBox] Whether the field is as large as fits in the element, with no room kept around it.
  * @property {boolean} [actsOnRelease] Whether `gesture` records nothing until it is let go.
  * @property {object[]} [secondFinger] What a second finger adds to `gesture`, 90 px right of it and 200 px above.

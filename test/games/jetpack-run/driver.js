@@ -27,6 +27,7 @@ export const jetpack = defineDriver({
   tag: 'jetpack-run',
   naturalSize: { width: 900, height: 500 },
   key: { name: 'Space', actions: [THROW] },
+  hasPad: true,
   heldKey: 'ArrowLeft',
   easy: `seed="${SEED}" health="21" hazard-rate="3"`,
   ending: 'health',

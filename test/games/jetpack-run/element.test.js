@@ -291,6 +291,16 @@ describe('<jetpack-run>', () => {
     expect(part(await playing(), 'hint')).to.not.exist;
   });
 
+  it('names the key for water where there is no button for it', async () => {
+    const game = await fixtures(driver).playing();
+    await driver.score(game);
+    game.pad = 'off';
+    await nextTask();
+    expect(textOf(part(game, 'hint')))
+      .to.contain('Press Space')
+      .and.not.contain('button');
+  });
+
   it('goes on running when D is held through a pause', async () => {
     const game = await playing();
     await holdKey('d');

@@ -32,6 +32,7 @@ export const bomber = defineDriver({
   hudEdge: 'bottom',
   firstReadout: 'blocks',
   key: { name: 'Space', actions: [BOMB] },
+  hasPad: true,
   heldKey: 'ArrowUp',
   easy: 'seed="d" energy="30"',
   idleScore: 20,

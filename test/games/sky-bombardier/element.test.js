@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { executeServerCommand } from '@web/test-runner-commands';
 import '../../../dist/sky-bombardier.js';
+import { keepWaiting } from '../../contract/starting.js';
 import { replace } from '../../host-page/support/spies.js';
 import { itInChromium, sendKeys, sendMouse, touch } from '../../support/commands.js';
 import {
@@ -319,6 +320,33 @@ describe('<sky-bombardier>', () => {
       expect(game.snapshot().city).to.equal(1);
       game.remove();
       expect(picked(await ready())).to.equal('City 2');
+    });
+
+    it('waits for the page, and is put back for Play again if the page refuses', async () => {
+      const game = await won();
+      const waits = keepWaiting(game);
+      const log = logEvents(game, ['config-request', 'start-request']);
+      await press(game, 'Next city');
+      await press(game, 'Loading…');
+      await press(game, 'Play again');
+      expect(log.types).to.eql(['config-request', 'start-request']);
+      waits[0].reject(new Error('Not now'));
+      await nextTask();
+      await press(game, 'Play again');
+      expect(Boolean(button(game, 'Next city'))).to.equal(true);
+      waits[1].resolve();
+      await nextTask();
+      expect(game.snapshot()).to.include({ phase: 'playing', city: 1 });
+    });
+
+    it('is locked with Play again, under one line', async () => {
+      const game = await won();
+      const log = logEvents(game, ['config-request', 'start-request']);
+      game.locked = 'Closed';
+      await nextTask();
+      expect([parts(game, 'locked').length, parts(game, 'button').map(textOf)]).to.eql([1, ['Menu']]);
+      await press(game, 'Closed');
+      expect(log.types).to.eql([]);
     });
 
     it('stays as it is when the page cancels the request', async () => {

@@ -26,7 +26,13 @@ game.start() satisfies Promise<void>;
 
 game.addEventListener('score', ({ detail }) => detail.points satisfies number);
 document.addEventListener('game-over', ({ detail }) => detail.replay satisfies Replay);
+document.addEventListener('start-request', (event) => event.waitUntil(fetch('/ticket')));
+game.locked = 'Come back tomorrow';
+game.locked = false;
+game.end();
 
+// @ts-expect-error Only a start can be kept waiting.
+game.addEventListener('pause-request', (event) => event.waitUntil(fetch('/ticket')));
 // @ts-expect-error Not a duration.
 game.spawnInterval = true;
 // @ts-expect-error Not a difficulty.
