@@ -25,7 +25,7 @@ export interface Sprite extends Size, Replaceable {
   paint(context: Context2D, theme: Theme): void;
 }
 
-interface DrawingOptions extends Replaceable {
+export interface DrawingOptions extends Replaceable {
   width: number;
   /** The same as the width, unless it is given. */
   height?: number;
