@@ -17,7 +17,7 @@ const FOLDERS = {
 
 const GAME = '^src/games/([^/]+)/';
 /** What also runs on a server. */
-const HEADLESS = ['^src/core/', '^src/kit/rules', '^src/games/catalogue', '^src/games/[^/]+/(sim/|settings)'];
+const HEADLESS = ['^src/core/', '^src/kit/rules', '^src/games/catalogue', '^src/games/.+/(sim/|settings)'];
 
 const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
 
@@ -39,7 +39,12 @@ export default {
       { path: GAME },
       { pathNot: ['^src/games/$1/', '^src/kit/(index|rules)\\.ts$', 'planck'] },
     ),
-    forbid('planck', "Only a game's sim/ imports Planck.", { pathNot: `${GAME}sim/` }, { path: 'planck' }),
+    forbid(
+      'planck',
+      "Only a game's sim/ imports Planck.",
+      { pathNot: '^src/games/.+/sim/' },
+      { path: 'planck' },
+    ),
     forbid(
       'headless',
       'The rules also run on servers, so they import no browser code.',

@@ -98,7 +98,7 @@ export default defineConfig(
     rules: { 'no-restricted-syntax': ['error', definesNoTag] },
   },
   {
-    files: ['src/core/**', 'src/games/*/sim/**'],
+    files: ['src/core/**', 'src/games/**/sim/**'],
     rules: { 'no-restricted-syntax': ['error', definesNoTag, ...sameEverywhere] },
   },
 );

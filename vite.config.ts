@@ -23,9 +23,9 @@ function noticeFor({ moduleIds }: Rolldown.RenderedChunk) {
   return works.length > 0 ? `/*! sling-shooter, MIT licence. Includes ${works.join('; ')}. */` : '';
 }
 
-/** Every game's lazy module has the same file name, so its chunk takes the game's tag too. */
+/** Every game's lazy module has the same file name, so its chunk takes the game's tag too, or its mode's name. */
 function chunkFileNames({ facadeModuleId }: Rolldown.PreRenderedChunk) {
-  const tag = facadeModuleId?.match(/[\\/]games[\\/]([\w-]+)[\\/]play\.ts$/)?.[1];
+  const tag = facadeModuleId?.match(/[\\/]([\w-]+)[\\/]play\.ts$/)?.[1];
   return tag ? `chunks/play-${tag}-[hash].js` : 'chunks/[name]-[hash].js';
 }
 

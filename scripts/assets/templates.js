@@ -3,6 +3,10 @@
 /** Pixels per field unit, or for a backdrop per CSS pixel. */
 const DENSITY = { image: 4, backdrop: 1 };
 
+/** @type {Record<string, () => Promise<unknown>>} The modules that export sprites, those of modes among them. */
+// @ts-expect-error Vite supplies it.
+const ART = import.meta.glob('/src/games/**/view/{art,sprites}.ts');
+
 /** @type {(path: string) => Promise<any>} */
 const load = (path) => import(/* @vite-ignore */ `/src/${path}.ts`);
 
@@ -53,7 +57,8 @@ export async function paintTemplates(tag) {
   const { paintSprite } = await load('graphics/sprite-table');
   const { toAttribute } = await load('element/attributes');
   const game = Object.values(await load(`games/${tag}/index`)).find((value) => value.rules);
-  const sprites = spritesIn([await load(`games/${tag}/view/sprites`), await load(`games/${tag}/view/art`)]);
+  const paths = Object.keys(ART).filter((path) => path.includes(`/${tag}/`));
+  const sprites = spritesIn(await Promise.all(paths.map((path) => ART[path]())));
   const theme = { colors: game.colors, skin: {}, images: {} };
   /** @type {Record<string, string>} */
   const templates = {};

@@ -64,7 +64,7 @@ export function findCauses(program, tag) {
   const checker = program.getTypeChecker();
   const sources = program.getSourceFiles();
   const calls = sources
-    .filter(({ fileName }) => fileName.includes(`/src/games/${tag}/sim/`))
+    .filter(({ fileName }) => fileName.includes(`/src/games/${tag}/`) && fileName.includes('/sim/'))
     .flatMap(callsIn);
   const referee = sources
     .flatMap(({ statements }) => statements.filter(ts.isInterfaceDeclaration))

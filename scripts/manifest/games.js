@@ -41,13 +41,13 @@ async function listSettings(load, table, isRule) {
 /**
  * The `stats` keys of a short run in each mode. A game without modes has one entry, with no `mode`.
  * @param {Load} load
- * @param {{ tag: string, table: { mode?: { options: string[] } }, heeds?(settings: object): unknown }} rules
+ * @param {{ tag: string, table: { mode?: { options: string[] } }, heeds?(settings: object): string[] | undefined }} rules
  */
 async function listStats(load, { tag, table, heeds }) {
   const { createRun } = await load('/src/entries/headless.ts');
   return (table.mode?.options ?? [undefined]).map((mode) => {
     // A mode that ignores the limit ends soon enough when nobody plays.
-    const limit = heeds?.({ mode }) ? {} : { timeLimit: 1 };
+    const limit = heeds?.({ mode })?.includes('timeLimit') === false ? {} : { timeLimit: 1 };
     const { stats } = createRun(tag, { seed: 'a', ...(mode && { mode }), ...limit })
       .step(Infinity)
       .at(-1);
@@ -64,8 +64,10 @@ async function loadGame(load, file) {
   const { TITLE_MESSAGES } = await load('/src/player/screens/title-screen.ts');
   const { messagesOf } = await load('/src/player/messages.ts');
   const { default: gameplay } = await game.load();
+  const modes = await Promise.all(Object.values(gameplay.modes ?? {}).map((loadMode) => loadMode()));
+  const ofModes = Object.assign({}, ...modes.map((mode) => messagesOf(mode.default)));
   // In the order in which the element lets one replace another.
-  const messages = { ...TITLE_MESSAGES, ...messagesOf(gameplay), ...game.messages };
+  const messages = { ...TITLE_MESSAGES, ...ofModes, ...messagesOf(gameplay), ...game.messages };
   return {
     settings: [
       ...(await listSettings(load, game.rules.table, true)),

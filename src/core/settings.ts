@@ -24,7 +24,9 @@ export interface SettingRules<Settings extends CommonSettings = CommonSettings> 
   table: SettingTable;
   /** What the mode and the difficulty put in place of the defaults. */
   preset(settings: Settings): Partial<Settings>;
-  /** For a mode that is the same for everyone: the only settings that it heeds. */
+  /** The modes of its first release, if it had more than `classic`. */
+  defaultModes?: readonly string[];
+  /** For a mode that ignores some settings: the only ones that it heeds. */
   heeds?(settings: Settings): string[] | undefined;
   /** For a mode that has a seed of its own. `today` is the UTC date. */
   seedFor?(settings: Settings, today: string): string | undefined;

@@ -96,6 +96,8 @@ export interface Rules<Game extends GameTypes = GameTypes> extends SettingRules<
   achievements: Record<string, string>;
   /** For a mode whose runs are long but cheap: how many seconds of one are verified, unless the server says. */
   maxTime?(settings: Game['settings']): number | undefined;
+  /** The modes that have rules of their own. Only the catalogue adds them, so that no page pays for them all. */
+  modes?: Record<string, Rules>;
   /** Returns a clean copy of an action, or throws with the reason that it is malformed. */
   readAction(action: Record<string, unknown>): Game['action'];
   simulate(settings: Game['settings'], referee: Referee<Game>): Simulation<Game>;

@@ -1,3 +1,4 @@
+import { defaultModesOf, modeList, modeOf, rulesOfMode } from './modes.js';
 import { checkPlain, readOptions } from './options.js';
 import { readReplay, Refusal, type RefusalReason } from './read-replay.js';
 import type { Replay } from './replay.js';
@@ -20,15 +21,27 @@ interface Expectation {
   allow: string[];
   /** Whether a run that `end()` cut short is accepted. */
   allowsEnd: boolean;
+  /** The modes that a player was free to choose from. */
+  modes: readonly string[];
   maxTime?: number;
   version?: number;
 }
 
 const MAX_TIME_SETTING = duration(600, 0, Infinity);
 
+/** A list, or the text of the page's `modes` attribute. */
+function readModes(rules: Rules, given: unknown): string[] | undefined {
+  const table = { modes: modeList(rules.table.mode) };
+  const options = { modes: Array.isArray(given) ? given.join(' ') : given };
+  checkPlain(table, options);
+  const { values, problems } = readValues(table, options);
+  if (problems[0]) throw new RangeError(problems[0].message);
+  return (values.modes as string | undefined)?.split(' ');
+}
+
 /** A mistake here is the host's own, so it throws, where a bad replay never does. */
 function readExpectation(rules: Rules, options: Values): Expectation {
-  const { allow = [], maxTime, rules: version, ...named } = options;
+  const { allow = [], modes, maxTime, rules: version, ...named } = options;
   const known = ['seed', 'end', ...Object.keys(rules.table)];
   if (!Array.isArray(allow)) throw new TypeError('"allow" must be a list of setting names.');
   for (const name of allow) {
@@ -49,10 +62,12 @@ function readExpectation(rules: Rules, options: Values): Expectation {
     { maxTime: maxTime === Infinity ? MAX_TIME : maxTime },
   );
   if (problems[0]) throw new RangeError(problems[0].message);
+  const listed = readModes(rules, modes);
   return {
     named,
     settings,
-    allow: allow.filter((name) => name !== 'end'),
+    allow: [...allow.filter((name) => name !== 'end'), ...(listed && !named.mode ? ['mode'] : [])],
+    modes: listed ?? [...defaultModesOf(rules), modeOf(settings)],
     allowsEnd: allow.includes('end'),
     maxTime: values.maxTime as number | undefined,
     version: version as number,
@@ -63,7 +78,8 @@ function readExpectation(rules: Rules, options: Values): Expectation {
 function defaultMaxTime(rules: Rules, replay: Replay, { settings, allow }: Expectation): number {
   // These are not checked yet, but no replay is played until they are.
   const chosen = Object.entries(replay.settings).filter(([name]) => allow.includes(name));
-  const ofMode = rules.maxTime?.({ ...settings, ...Object.fromEntries(chosen) }) ?? 0;
+  const claimed = { ...settings, ...Object.fromEntries(chosen) };
+  const ofMode = rulesOfMode(rules, claimed).maxTime?.(claimed) ?? 0;
   return Math.max(MAX_TIME_SETTING.fallback, settings.timeLimit, ofMode);
 }
 
@@ -80,7 +96,7 @@ function expectSame(name: string, found: unknown, expected: unknown): void {
 }
 
 /** The seed and settings that the run must have had. Throws unless the replay agrees with them. */
-function agreeOnSettings(rules: Rules, replay: Replay, { named, allow }: Expectation) {
+function agreeOnSettings(rules: Rules, replay: Replay, { named, allow, modes }: Expectation) {
   const found = restoredSettings(rules.table, replay.settings);
   const chosen = allow.map((name) => [name, name === 'seed' ? replay.seed : found[name]]);
   let expected;
@@ -88,6 +104,13 @@ function agreeOnSettings(rules: Rules, replay: Replay, { named, allow }: Expecta
     expected = readOptions(rules, { ...named, ...Object.fromEntries(chosen) });
   } catch (error) {
     throw new Refusal('settings', `The replay's ${(error as Error).message}`);
+  }
+  const mode = modeOf(expected.settings);
+  if (allow.includes('mode') && !modes.includes(mode)) {
+    throw new Refusal(
+      'settings',
+      `The replay's mode is "${mode}", but "modes" admits only ${modes.join(', ')}.`,
+    );
   }
   expectSame('seed', replay.seed, expected.seed);
   const wanted = new Map(Object.entries(expected.settings));
@@ -155,8 +178,9 @@ export function verify(history: Rules[], input: unknown, options: Values): Verdi
     }
     expectSame('rules number', replay.rules, expectation.version ?? replay.rules);
     const settings = agreeOnSettings(rules, replay, expectation);
-    checkActions(rules, replay);
-    const run = new Run(rules, replay.seed, settings);
+    const ofMode = rulesOfMode(rules, settings);
+    checkActions(ofMode, replay);
+    const run = new Run(ofMode, replay.seed, settings);
     playAgain(run, replay, expectation);
     return {
       ok: true,

@@ -1,4 +1,5 @@
 import type { RunEvent } from '../core/events.js';
+import { rulesOfMode } from '../core/modes.js';
 import { readOptions } from '../core/options.js';
 import { isRecord, type Replay } from '../core/replay.js';
 import { Run } from '../core/run.js';
@@ -22,6 +23,8 @@ export type VerifyOptions<Tag extends keyof Games> = RunOptions<Tag> & {
   game: Tag;
   /** What the player was free to choose. These are taken from the replay. `end` accepts a run that `end()` cut short. */
   allow?: readonly ('seed' | 'end' | keyof Games[Tag]['settings'])[];
+  /** The modes that the player chose from, as in the page's `modes`. Without it, `allow: ['mode']` admits those of the first release. */
+  modes?: string | readonly Games[Tag]['settings']['mode'][];
   /** The longest run to play again, as a duration. By default 600 s, 1,500 s for the sling's classic, or a longer `timeLimit`. */
   maxTime?: number | string;
   /** The only rules number to accept. */
@@ -52,7 +55,11 @@ export function createRun<Tag extends keyof Games>(
   const rules = historyOf(game).at(-1)!;
   const { seed, settings, ignored } = readOptions(rules, options);
   if (ignored.length) console.warn(`${game}: this mode ignores ${ignored.join(', ')}.`);
-  const run = new Run(rules, seed ?? seedOfTheDay(rules, settings) ?? randomSeed(), settings);
+  const run = new Run(
+    rulesOfMode(rules, settings),
+    seed ?? seedOfTheDay(rules, settings) ?? randomSeed(),
+    settings,
+  );
   return {
     act: (action) => run.act(action),
     step(ticks = 1) {

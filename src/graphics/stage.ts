@@ -1,4 +1,5 @@
 import type { Size } from '../core/maths.js';
+import { painterOf, type Backdrop } from './backdrop.js';
 import type { Context2D } from './drawing.js';
 import type { Painter, Theme } from './frame.js';
 import { ThemeProbes } from './theme-probes.js';
@@ -14,7 +15,7 @@ export interface Canvas {
 export interface StageOptions {
   /** The default of each custom property `--game-<name>`. */
   colors: Record<string, string>;
-  paintBackdrop: Painter;
+  backdrop: Backdrop;
   /** Called when the picture is out of date, and the owner should call {@link Stage.update} and paint again. */
   onStale(): void;
 }
@@ -48,6 +49,7 @@ export class Stage {
   readonly #probes: ThemeProbes;
   /** What the canvases were last prepared for. */
   #prepared = '';
+  #override?: Backdrop;
 
   constructor(options: StageOptions) {
     this.#options = options;
@@ -104,13 +106,20 @@ export class Stage {
     this.#paintBackdrop(viewport, theme);
   }
 
+  /** Shows another backdrop from now on, or with nothing the usual one. */
+  useBackdrop(backdrop: Backdrop | undefined): void {
+    if (backdrop === this.#override) return;
+    this.#override = backdrop;
+    if (this.canvas) this.#paintBackdrop(this.canvas.viewport, this.canvas.theme);
+  }
+
   /** Shown as a finished bitmap, because without a GPU Chromium copies even an unchanged 2D canvas every frame. */
   #paintBackdrop(viewport: Viewport, theme: Theme): void {
     const offscreen = new OffscreenCanvas(viewport.bitmap.width, viewport.bitmap.height);
     // Kept off the GPU, where it could be lost, and where WebKitGTK shows it as blank once a run begins.
     const context = offscreen.getContext('2d', { willReadFrequently: true });
     if (!context) return;
-    paintOn({ context, viewport, theme }, this.#options.paintBackdrop);
+    paintOn({ context, viewport, theme }, painterOf(this.#override ?? this.#options.backdrop));
     resize(this.#backdrop, viewport.bitmap)
       .getContext('bitmaprenderer')
       ?.transferFromImageBitmap(offscreen.transferToImageBitmap());

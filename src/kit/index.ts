@@ -14,6 +14,7 @@ export {
   type Context2D,
   type Placement,
 } from '../graphics/drawing.js';
+export type { Backdrop } from '../graphics/backdrop.js';
 export type { Burst } from '../graphics/effects.js';
 export { interpolate, type Frame, type Painter, type Theme } from '../graphics/frame.js';
 export { decoration, image, paintImage, paintImageRow, type HostImage } from '../graphics/images.js';
@@ -22,13 +23,14 @@ export { useFieldUnits, type Viewport } from '../graphics/viewport.js';
 export { icon, ICONS } from '../graphics/icons.js';
 export type { InputTable } from '../input/inputs.js';
 export type { PointerListener } from '../input/pointer.js';
-export { commonAttributes, skinAttributes } from '../player/attributes.js';
+export { commonAttributes, modeAttributes, skinAttributes } from '../player/attributes.js';
 export type {
   Cabinet,
   Controls,
   ControlsContext,
   GameDefinition,
   Gameplay,
+  Goal,
   Progress,
   RunContext,
   View,

@@ -1,4 +1,5 @@
 // The attributes of a game that are not rules, and so apply at once.
+import { modeList } from '../core/modes.js';
 import { boolean, chance, keyword, refuse, text, type Setting } from '../core/setting-kinds.js';
 import { seedSetting, type ValuesOf } from '../core/settings.js';
 import { elementAttributes } from '../element/common-attributes.js';
@@ -48,6 +49,12 @@ export const commonAttributes = {
   ...elementAttributes,
 };
 
+/** `mode` is the game's setting of that name. */
+export const modeAttributes = (mode: Setting) => ({
+  /** The modes that the title screen offers. The first is chosen until the player picks another. */
+  modes: modeList(mode),
+});
+
 /** For a game whose art can be replaced. */
 export const skinAttributes = {
   /** The URL of a folder of images that replace the built-in art. */
@@ -56,5 +63,5 @@ export const skinAttributes = {
 
 /** Their values. A game may have more of its own. */
 export type Options = ValuesOf<typeof commonAttributes> &
-  Partial<ValuesOf<typeof skinAttributes>> &
+  Partial<ValuesOf<typeof skinAttributes & ReturnType<typeof modeAttributes>>> &
   Record<string, unknown>;

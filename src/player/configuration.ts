@@ -1,4 +1,5 @@
 import type { Size } from '../core/maths.js';
+import { defaultModesOf } from '../core/modes.js';
 import { readValues, resolveSettings, type SettingTable, type Values } from '../core/settings.js';
 import {
   parseAttributes,
@@ -87,14 +88,21 @@ export class Configuration {
     return this.#game.picks.filter((name) => !set.includes(name));
   }
 
+  /** What the player may choose from, for a setting that is a keyword. */
+  choicesFor(name: string): readonly string[] | undefined {
+    if (name !== 'mode') return this.table[name]!.options;
+    const { modes } = this.options;
+    return modes ? modes.split(' ') : defaultModesOf(this.#game.rules);
+  }
+
   /** The rules that the title screen shows, with all that the player picked here or on an earlier visit. */
   get offered(): RunRules {
     return this.#resolve(this.#picks);
   }
 
   /**
-   * The rules of the next run. A mode from an earlier visit is only offered: it counts once the player
-   * presses Play, so that a host's own `start()` gets the default.
+   * The rules of the next run. Unless the host lists `modes`, one from an earlier visit is only offered: it
+   * counts once the player presses Play, so that a host's own `start()` gets the default.
    */
   get next(): RunRules {
     return this.#resolve(this.#acceptedPicks);
@@ -173,11 +181,14 @@ export class Configuration {
   get #picks(): Values {
     const choices = { ...this.#records.choices, ...this.#picked };
     const picks = Object.fromEntries(this.#game.picks.map((name) => [name, choices[name]]));
-    return readValues(this.table, picks).values;
+    const { values } = readValues(this.table, picks);
+    const modes = this.choicesFor('mode')!;
+    return { ...values, mode: modes.find((mode) => mode === values.mode) ?? modes[0] };
   }
 
   get #acceptedPicks(): Values {
-    return { ...this.#picks, mode: this.#picked.mode };
+    const isAccepted = this.options.modes || this.#picked.mode !== undefined;
+    return { ...this.#picks, ...(!isAccepted && { mode: undefined }) };
   }
 
   #searchSources(): Element[] {

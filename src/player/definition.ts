@@ -4,6 +4,7 @@ import type { GameOverDetail } from '../core/events.js';
 import type { Size } from '../core/maths.js';
 import type { SettingRules, SettingTable } from '../core/settings.js';
 import type { GameTypes, ReadonlyState, Rules } from '../core/simulation.js';
+import type { Backdrop } from '../graphics/backdrop.js';
 import type { Effects } from '../graphics/effects.js';
 import type { Frame, Painter } from '../graphics/frame.js';
 import type { InputListener, InputTable } from '../input/inputs.js';
@@ -19,8 +20,13 @@ export interface Progress {
   stats?: Record<string, number>;
 }
 
+export interface HudDefaults {
+  show: string[];
+  position?: 'bottom';
+}
+
 /** All that a game's tag and title screen need. */
-export interface GameDefinition<Game extends GameTypes = GameTypes> {
+export interface GameDefinition<Game extends GameTypes = GameTypes> extends Backdrop {
   rules: SettingRules<Game['settings']>;
   /** Every attribute that is not a rule, its art table among them. */
   attributes: SettingTable;
@@ -31,7 +37,7 @@ export interface GameDefinition<Game extends GameTypes = GameTypes> {
   /** The names of its own HUD readouts. */
   readouts?: string[];
   /** What a HUD shows, and where, unless it is told. */
-  hud?: { show: string[]; position?: 'bottom' };
+  hud?: HudDefaults;
   /** In CSS pixels. */
   naturalSize: Size;
   /**
@@ -49,10 +55,6 @@ export interface GameDefinition<Game extends GameTypes = GameTypes> {
   fit?(box: Size): Partial<Game['settings']>;
   /** The snapshot's scene before a run has begun. */
   emptyScene(settings: Game['settings']): Game['scene'];
-  /** What stands still behind the play. A host's backdrop replaces it. */
-  paintScenery: Painter;
-  /** What stands still and is part of the play, over either. */
-  paintFixtures?: Painter;
   /** The title screen's picture, over the backdrop. */
   paintPoster: Painter;
   /** A panel of its own, on every screen, in the room that its styles leave. */
@@ -94,12 +96,16 @@ export interface RunContext<Game extends GameTypes> {
   isOn(name: string): boolean;
   sound(tones: Tone[]): void;
   shake(): void;
+  /** Holds the run still for a moment, so that a hard hit lands. The rules never know. */
+  freeze(seconds: number): void;
   /** Shows a short notice over the field, and says it to a screen reader. */
   notify(text: string): void;
 }
 
 /** Draws a game's state and answers its cues, during one run. */
 export interface View<Game extends GameTypes> {
+  /** In place of the game's own. It is painted again whenever this is another object. */
+  readonly backdrop?: Backdrop;
   show(cue: ReadonlyState<Game['cue']>): void;
   /** Called after each tick, for sounds and effects that go on as long as some state does. */
   tick?(): void;
@@ -120,6 +126,13 @@ export interface Lesson {
   isLearnt(deeds: Deeds): boolean;
 }
 
+/** How near a run came to an achievement. Its message `goal.<id>` says so, with `{count}` and `{needed}`. */
+export interface Goal {
+  id: string;
+  count: number;
+  needed: number;
+}
+
 /** Another value for one of the player's picks, such as the next level. */
 export interface NextPick {
   name: string;
@@ -129,6 +142,12 @@ export interface NextPick {
 /** All that only a run needs. It is downloaded when the element nears the viewport. */
 export interface Gameplay<Game extends GameTypes = GameTypes, GameControls extends Controls = Controls> {
   rules: Rules<Game>;
+  /** The modes that have gameplay of their own, each downloaded when it is chosen. Their message keys must be new. */
+  modes?: Record<string, () => Promise<{ default: Gameplay }>>;
+  /** In place of the game's own. */
+  hud?: HudDefaults;
+  /** The message that tells a screen reader how to play, where it is not `instructions`. */
+  instructions?: string;
   /** The rest of its English texts. They add to, or replace, those that every game has. */
   messages: Messages;
   /** CSS that only a run needs. It says where the hint and the notices lie, with the inset `--notice`. */
@@ -136,16 +155,22 @@ export interface Gameplay<Game extends GameTypes = GameTypes, GameControls exten
   inputs: InputTable;
   createControls(context: ControlsContext<Game>): GameControls;
   createView(context: RunContext<Game>, controls: GameControls): View<Game>;
-  /** In order. By default there is one, `hint`, until the player has acted and scored. The view shows that one. */
+  /** In order. By default there is one, `hint`, until the player has acted and scored. The view shows the first. */
   lessons?: Lesson[];
   /** The switch that is on while the player plays by ear. */
   byEarSwitch?: string;
   /** The texts of its own HUD readouts, by name. */
   readouts?(state: ReadonlyState<Game['state']>, translator: Translator): Record<string, string>;
+  /** How heated the play is, from 0 to 1. The tune builds with it. */
+  intensity?(state: ReadonlyState<Game['state']>): number;
   /** The `stats` keys to show on the game-over screen. */
   shownStats(settings: Game['settings']): string[];
+  /** For the game-over screen, which shows the nearest that has never been earned. */
+  goals?(stats: Record<string, number>): Goal[];
   /** The message key of that screen's heading, where it is not `over.<reason>`. */
   heading?(result: GameOverDetail): string | undefined;
+  /** Whether that screen's score counts up. */
+  countsUp?: boolean;
   /** Whether the game-over screen has a Share button. */
   canShare?(settings: Game['settings']): boolean;
   /** What the game-over screen offers ahead of Play again, and the next visit starts on. Its label is the message `<attribute>.next`. */

@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { modeOf } from '../core/modes.js';
 import type { GameTypes, Phase, Snapshot } from '../core/simulation.js';
 import { toProperty } from '../element/attributes.js';
 import { BaseElement, IS_BROWSER, whenRemoved, whileConnected } from '../element/base-element.js';
@@ -78,6 +79,7 @@ import { randomSeed } from './seed.js';
  * @csspart final-score - The score on the game-over panel.
  * @csspart final-best - The best score on it.
  * @csspart stats - The statistics on it.
+ * @csspart next-goal - The nearest achievement that is not yet earned, in a mode that shows it.
  * @csspart achievement - Each achievement on it.
  * @csspart button - Every button.
  * @csspart play-button - Play.
@@ -158,14 +160,16 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
 
   readonly #loader: Loader = new Loader(this.#game, (error) => {
     const { runtime } = this.#loader.code ?? {};
-    this.#guard = runtime && new runtime.PressGuard(this);
-    runtime?.whenTurnedOutOfView(this, () => this.#lifecycle.pause('offscreen'));
+    if (runtime && !this.#guard) {
+      this.#guard = new runtime.PressGuard(this);
+      runtime.whenTurnedOutOfView(this, () => this.#lifecycle.pause('offscreen'));
+    }
     this.#reconfigure();
     if (error) this.#events.fail({ kind: 'load', message: `The game could not be loaded: ${error.message}` });
   });
 
   readonly #presence: Presence = new Presence(this, {
-    near: () => this.#loader.preload(),
+    near: () => this.#preload(),
     visible: () => {
       // A new day may have begun.
       this.requestUpdate();
@@ -194,8 +198,8 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
     focus: this.#focus,
     presence: this.#presence,
     createSession: () => this.#createSession(),
-    isLoaded: () => !this.#picture.loadImages() && !!this.#loader.code,
-    load: () => Promise.all([this.#loader.load(), this.#picture.waitForImages()]),
+    isLoaded: () => !this.#picture.loadImages() && !!this.#loader.gameplayOf(this.#nextMode),
+    load: () => Promise.all([this.#loadNextMode(), this.#picture.waitForImages()]),
     requestUpdate: () => this.requestUpdate(),
   });
 
@@ -278,7 +282,9 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
   /** @internal */
   protected get styleTexts(): string[] {
     const { code } = this.#loader;
-    const ofRun = this.#session ? [...code!.runtime.playScreenStyles, code!.gameplay.styles] : [];
+    const ofRun = this.#session
+      ? [...code!.runtime.playScreenStyles, code!.gameplay.styles, this.#session.gameplay.styles]
+      : [];
     return [themeStyles, styles, this.#game.styles, ...ofRun];
   }
 
@@ -292,13 +298,13 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
   protected override render() {
     const screen = this.#screenAt(this);
     const companions = this.#companions;
-    const { stage, images } = this.#picture;
+    const { stage } = this.#picture;
     const panel = this.#game.renderPanel?.(screen, {
       achievements: this.#records.achievements,
       stats: this.#session?.run.simulation.stats(),
     });
     return html`<div class="box" tabindex="-1">
-      <div class="root ${this.phase} ${this.#config.showsPad ? '' : 'no-pad'} ${images.backdrop ? 'bare' : ''}">
+      <div class=${this.#rootClasses}>
         ${stage.element}${stage.fieldBox}${panel}${this.#renderScreen(screen)}
         <div class="parts">
           ${companions.defaultFor('score-hud')}<slot class=${slotClassFor(this)}></slot
@@ -324,6 +330,17 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
     return [this.#game.messages, this.#loader.code?.messages ?? {}, TITLE_MESSAGES];
   }
 
+  /** What a game's styles may select on. */
+  get #rootClasses(): string {
+    const mode = this.#session ? `mode-${modeOf(this.#session.rules.settings)}` : '';
+    const pad = this.#config.showsPad ? '' : 'no-pad';
+    return `root ${this.phase} ${mode} ${pad} ${this.#picture.images.backdrop ? 'bare' : ''}`;
+  }
+
+  get #nextMode(): string {
+    return modeOf(this.#config.readNext().settings);
+  }
+
   get #awaitsAutostart(): boolean {
     const { autostart, locked } = this.#config.options;
     return autostart && !locked && !this.#lifecycle.hasStarted;
@@ -346,8 +363,19 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
       this.#session?.applyVolume();
       this.#picture.paint();
       if (this.#awaitsAutostart) this.#presence.recheck();
-      if (this.#companions.hasRemote) this.#loader.preload();
+      // Once the game is here, a mode that has just been chosen follows.
+      if (this.#companions.hasRemote || this.#loader.code) this.#preload();
     });
+  }
+
+  /** The player or the host may choose another mode while one downloads. */
+  async #loadNextMode(): Promise<void> {
+    do await this.#loader.load(this.#nextMode);
+    while (!this.#loader.failed && !this.#loader.gameplayOf(this.#nextMode));
+  }
+
+  #preload(): void {
+    this.#loader.preload(modeOf(this.#config.offered.settings));
   }
 
   /** Names are checked only once the game has loaded, when all its message keys are known. */
@@ -364,10 +392,12 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
     this.#reconfigure();
     this.renderNow();
     const rules = this.#config.readNext();
+    const gameplay = this.#loader.gameplayOf(modeOf(rules.settings));
+    if (!gameplay) return undefined;
     return new code.runtime.Session({
       host: this,
       game: this.#game,
-      gameplay: code.gameplay,
+      gameplay,
       rules,
       seed: this.#config.readOptions().seed || (rules.day ?? randomSeed()),
       stage: this.#picture.stage,
@@ -406,11 +436,13 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
 
   #renderScreen(screen: Screen) {
     const { state } = this.#lifecycle;
-    const { code, failed } = this.#loader;
+    const { code } = this.#loader;
     const config = this.#config;
     if (state.session) {
       return code!.runtime.renderPlayScreen(screen, { ...state, config, onStrayFocus: () => this.focus() });
     }
+    // Another mode than the one that failed may be chosen by now.
+    const failed = this.#loader.failed && !this.#loader.gameplayOf(modeOf(config.offered.settings));
     return renderTitleScreen(screen, { game: this.#game, config, records: this.#records, failed });
   }
 

@@ -3,44 +3,69 @@ import type { Messages } from '../text/translator.js';
 import type { GameDefinition, Gameplay } from './definition.js';
 import type * as Runtime from './runtime.js';
 
-/** Fetches the code that plays: the runtime that all games share, and one game's gameplay. */
+/** Fetches the code that plays: the runtime that all games share, one game's gameplay, and then that of a mode. */
 export class Loader {
+  /** `messages` are those of every mode that has arrived. */
   code?: { runtime: typeof Runtime; gameplay: Gameplay; messages: Messages };
   /** Whether the last try failed. */
   failed = false;
   readonly #game: GameDefinition;
   readonly #onSettled: (error?: Error) => void;
-  #loading?: Promise<void>;
+  /** The modes that have gameplay of their own. */
+  readonly #modes = new Map<string, Gameplay>();
+  readonly #loading = new Map<string, Promise<void>>();
 
   constructor(game: GameDefinition, onSettled: (error?: Error) => void) {
     this.#game = game;
     this.#onSettled = onSettled;
   }
 
-  /** Resolves when the code has arrived or failed to. After a failure, it tries again. */
-  load(): Promise<void> {
-    this.#loading ??= this.#fetch();
-    return this.#loading;
+  /** What plays a mode, once it has arrived. */
+  gameplayOf(mode: string): Gameplay | undefined {
+    const gameplay = this.code?.gameplay;
+    return Object.hasOwn(gameplay?.modes ?? {}, mode) ? this.#modes.get(mode) : gameplay;
+  }
+
+  /** Resolves when all that a mode needs has arrived or failed to. After a failure, it tries again. */
+  async load(mode: string): Promise<void> {
+    if (!this.code) await this.#once('', () => this.#fetchGame());
+    if (this.code && !this.gameplayOf(mode)) await this.#once(mode, () => this.#fetchMode(mode));
   }
 
   /** Loads ahead of need. After a failure, only the player or the host asks again. */
-  preload(): void {
-    if (!this.failed) void this.load();
+  preload(mode: string): void {
+    if (!this.failed) void this.load(mode);
   }
 
-  async #fetch(): Promise<void> {
-    this.failed = false;
-    try {
-      const [runtime, { default: gameplay }] = await Promise.all([
-        download(() => import('./runtime.js')),
-        download(this.#game.load),
-      ]);
-      this.code = { runtime, gameplay, messages: runtime.messagesOf(gameplay) };
-      this.#onSettled();
-    } catch (error) {
-      this.#loading = undefined;
-      this.failed = true;
-      this.#onSettled(error as Error);
+  /** Whoever asks while a download is under way shares it. */
+  #once(key: string, fetch: () => Promise<void>): Promise<void> {
+    if (!this.#loading.has(key)) {
+      this.failed = false;
+      const settle = (error?: Error) => {
+        this.#loading.delete(key);
+        this.failed = error !== undefined;
+        this.#onSettled(error);
+      };
+      this.#loading.set(
+        key,
+        fetch().then(() => settle(), settle),
+      );
     }
+    return this.#loading.get(key)!;
+  }
+
+  async #fetchGame(): Promise<void> {
+    const [runtime, { default: gameplay }] = await Promise.all([
+      download(() => import('./runtime.js')),
+      download(this.#game.load),
+    ]);
+    this.code = { runtime, gameplay, messages: runtime.messagesOf(gameplay) };
+  }
+
+  async #fetchMode(mode: string): Promise<void> {
+    const code = this.code!;
+    const { default: gameplay } = await download(code.gameplay.modes![mode]!);
+    this.#modes.set(mode, gameplay);
+    code.messages = { ...code.runtime.messagesOf(gameplay), ...code.messages };
   }
 }

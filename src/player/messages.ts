@@ -17,6 +17,7 @@ const RUN_MESSAGES = {
   'over.time': 'Time’s up!',
   'over.host': 'Game over',
   'new-best': 'New best!',
+  'next-goal': 'Next: {name}',
   'play-again': 'Play again',
 
   'stat.time': 'Time',

@@ -1,9 +1,8 @@
 import { shorten, type ResolvedSettings, type SettingTable } from '../core/settings.js';
 import { toAttribute, toProperty } from '../element/attributes.js';
 import type { ErrorReporter } from '../element/events.js';
-import type { Painter } from '../graphics/frame.js';
 import { ImageLoader } from '../graphics/image-loader.js';
-import { paintImage, type ImageBox, type Images, type ImageSetting } from '../graphics/images.js';
+import type { ImageBox, Images, ImageSetting } from '../graphics/images.js';
 import { SkinLoader } from '../graphics/skin.js';
 import { paintOn, Stage } from '../graphics/stage.js';
 import type { Options } from './attributes.js';
@@ -30,23 +29,6 @@ function boxesOf(attributes: SettingTable): Record<string, ImageBox> {
   );
 }
 
-/** The game's scenery, or the host's backdrop in its place, and then whatever stands still in front of it. */
-function backdropOf({ paintScenery, paintFixtures }: GameDefinition): Painter {
-  return (context, viewport, theme) => {
-    const { left, top, right, bottom } = viewport;
-    const { backdrop } = theme.images;
-    context.save();
-    if (backdrop) {
-      const box = { ...backdrop.box, width: right - left, height: bottom - top };
-      paintImage(context, { ...backdrop, box }, { x: (left + right) / 2, y: (top + bottom) / 2 });
-    } else {
-      paintScenery(context, viewport, theme);
-    }
-    context.restore();
-    paintFixtures?.(context, viewport, theme);
-  };
-}
-
 /** Keeps a game's stage painted, in the host's skin and images, whenever its size, theme or phase changes. */
 export class Picture {
   readonly stage: Stage;
@@ -59,7 +41,7 @@ export class Picture {
     this.#options = options;
     this.stage = new Stage({
       colors: game.colors,
-      paintBackdrop: backdropOf(game),
+      backdrop: game,
       onStale: () => this.paint(),
     });
     this.#skin = new SkinLoader(game.skinImages ?? [], (folder, missing) => this.#onSkin(folder, missing));
@@ -99,7 +81,10 @@ export class Picture {
     // An image that is named in mid-run must not leave its enemies unseen for long.
     if (subject.draw) void this.waitForImages();
     const art = { skin: this.#skin.current, images: this.images };
-    this.stage.update(game.emptyScene(subject.rules.settings).field, art);
+    // There is one poster, on the classic field, whichever mode is chosen.
+    const settings = { ...subject.rules.settings, ...(!subject.draw && { mode: 'classic' }) };
+    if (!subject.draw) this.stage.useBackdrop(undefined);
+    this.stage.update(game.emptyScene(settings).field, art);
     if (subject.draw) subject.draw();
     else if (this.stage.canvas) paintOn(this.stage.canvas, game.paintPoster);
   }

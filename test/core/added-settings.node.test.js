@@ -11,7 +11,7 @@ import { bestKey } from '../../src/storage/records.js';
 /** The same game in a later release, with a setting that its player picks. */
 const grown = {
   ...released,
-  table: { mode: addedLater(keyword('classic', ['classic', 'rush'])), ...released.table },
+  table: { twist: addedLater(keyword('classic', ['classic', 'rush'])), ...released.table },
 };
 const PAGE = { seed: 'a', timeLimit: 5 };
 
@@ -27,33 +27,36 @@ const check = (rules, replay, options) => verify([rules], replay, { ...PAGE, ...
 
 describe('a setting that is added after a release', () => {
   it('leaves the replay of a run that does not use it as it was', () => {
-    for (const options of [{}, { mode: 'classic' }]) {
+    for (const options of [{}, { twist: 'classic' }]) {
       assert.equal(JSON.stringify(replayOf(grown, options)), JSON.stringify(replayOf(released)));
     }
   });
 
   it('has its default in a replay that lacks it', () => {
-    for (const options of [{}, { mode: 'classic' }, { allow: ['mode'] }]) {
-      assert.equal(check(grown, replayOf(released), options).settings.mode, 'classic');
+    for (const options of [{}, { twist: 'classic' }, { allow: ['twist'] }]) {
+      assert.equal(check(grown, replayOf(released), options).settings.twist, 'classic');
     }
   });
 
   it('is not taken to be whatever the server expects', () => {
-    assert.match(check(grown, replayOf(released), { mode: 'rush' }).message, /mode is "classic", but "rush"/);
+    assert.match(
+      check(grown, replayOf(released), { twist: 'rush' }).message,
+      /twist is "classic", but "rush"/,
+    );
   });
 
   it('is recorded and checked when a run uses it', () => {
-    const replay = replayOf(grown, { mode: 'rush' });
-    assert.equal(check(grown, replay, { mode: 'rush' }).ok, true);
+    const replay = replayOf(grown, { twist: 'rush' });
+    assert.equal(check(grown, replay, { twist: 'rush' }).ok, true);
     assert.equal(check(grown, replay).reason, 'settings');
     assert.equal(check(released, replay).reason, 'settings');
   });
 
   it('joins the best-score key only when a run uses it', () => {
     const keyFor = (given) =>
-      bestKey({ rules: grown, picks: ['mode', 'difficulty'] }, resolveSettings(grown, given));
+      bestKey({ rules: grown, picks: ['twist', 'difficulty'] }, resolveSettings(grown, given));
     assert.equal(keyFor({}), 'difficulty=medium');
-    assert.equal(keyFor({ mode: 'classic' }), 'difficulty=medium');
-    assert.equal(keyFor({ mode: 'rush' }), 'difficulty=medium&mode=rush');
+    assert.equal(keyFor({ twist: 'classic' }), 'difficulty=medium');
+    assert.equal(keyFor({ twist: 'rush' }), 'difficulty=medium&twist=rush');
   });
 });

@@ -41,6 +41,14 @@ for (const { name, module } of games) {
       assert.deepEqual(tags, [name]);
     });
 
+    it('downloads for a mode only what imports nothing but the title screen and the gameplay', () => {
+      const gameplay = downloads.find((file) => file.includes('/play-'));
+      const missing = importsOf(gameplay)
+        .lazy.flatMap((mode) => importsOf(mode).eager)
+        .filter((imported) => imported !== gameplay && !loaded.includes(imported));
+      assert.deepEqual(missing, []);
+    });
+
     it('downloads only chunks whose imports it has loaded already', () => {
       const missing = downloads.flatMap((file) =>
         importsOf(file)

@@ -1,18 +1,28 @@
-import { commonAttributes, GameElement, type GameDefinition, type ValuesOf } from '../../kit/index.js';
+import {
+  commonAttributes,
+  GameElement,
+  modeAttributes,
+  type GameDefinition,
+  type ValuesOf,
+} from '../../kit/index.js';
 import { jetpackImages, NATURAL_SIZE } from './images.js';
 import styles from './layout.css?inline';
-import { settingRules, type JetpackSettings } from './settings.js';
+import { jetpackSettings, settingRules, type JetpackSettings } from './settings.js';
 import { emptyScene } from './sim/layout.js';
 import type { JetpackTypes } from './sim/types.js';
 import { paintScenery } from './view/backdrop.js';
 import { paintPoster } from './view/poster.js';
 
-export const jetpackAttributes = { ...commonAttributes, ...jetpackImages };
+export const jetpackAttributes = {
+  ...commonAttributes,
+  ...modeAttributes(jetpackSettings.mode),
+  ...jetpackImages,
+};
 
 export const jetpackGame: GameDefinition<JetpackTypes> = {
   rules: settingRules,
   attributes: jetpackAttributes,
-  picks: ['difficulty'],
+  picks: ['mode', 'difficulty'],
   readouts: ['distance'],
   hud: { show: ['health', 'score'] },
   naturalSize: NATURAL_SIZE,

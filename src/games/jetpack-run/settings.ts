@@ -1,4 +1,6 @@
 import {
+  addedLater,
+  keyword,
   commonSettings,
   integer,
   multiplier,
@@ -8,6 +10,8 @@ import {
 } from '../../kit/rules.js';
 
 export const jetpackSettings = {
+  /** Which rules to play. When unset, the player picks from `modes`. */
+  mode: addedLater(keyword('classic', ['classic'])),
   ...commonSettings,
   /** Health at the start, and after a health power-up. At 0 the player cannot lose. */
   health: integer(100, 0, 1000),

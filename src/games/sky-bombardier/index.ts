@@ -1,19 +1,29 @@
-import { commonAttributes, GameElement, type GameDefinition, type ValuesOf } from '../../kit/index.js';
+import {
+  commonAttributes,
+  GameElement,
+  modeAttributes,
+  type GameDefinition,
+  type ValuesOf,
+} from '../../kit/index.js';
 import { renderBriefing } from './briefing.js';
 import { bomberImages, NATURAL_SIZE } from './images.js';
 import styles from './layout.css?inline';
-import { settingRules, type BomberSettings } from './settings.js';
+import { bomberSettings, settingRules, type BomberSettings } from './settings.js';
 import { emptyScene } from './sim/layout.js';
 import type { BomberTypes } from './sim/types.js';
 import { paintFixtures, paintScenery } from './view/backdrop.js';
 import { paintPoster } from './view/poster.js';
 
-export const bomberAttributes = { ...commonAttributes, ...bomberImages };
+export const bomberAttributes = {
+  ...commonAttributes,
+  ...modeAttributes(bomberSettings.mode),
+  ...bomberImages,
+};
 
 export const bomberGame: GameDefinition<BomberTypes> = {
   rules: settingRules,
   attributes: bomberAttributes,
-  picks: ['difficulty', 'city'],
+  picks: ['mode', 'difficulty', 'city'],
   readouts: ['blocks', 'city', 'bombs', 'missiles'],
   hud: { show: ['blocks', 'city', 'score', 'health', 'bombs', 'missiles'], position: 'bottom' },
   naturalSize: NATURAL_SIZE,

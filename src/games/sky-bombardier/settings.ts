@@ -1,4 +1,6 @@
 import {
+  addedLater,
+  keyword,
   commonSettings,
   duration,
   integer,
@@ -14,6 +16,8 @@ export const LAST_CITY = 99;
 const perPass: Setting<number | null> = { ...integer(0, 0, 99), fallback: null };
 
 export const bomberSettings = {
+  /** Which rules to play. When unset, the player picks from `modes`. */
+  mode: addedLater(keyword('classic', ['classic'])),
   ...commonSettings,
   /** Which city to play. When unset, the player picks, and a victory offers the next. */
   city: integer(1, 1, LAST_CITY),

@@ -2,6 +2,7 @@ import {
   clamp,
   commonAttributes,
   GameElement,
+  modeAttributes,
   skinAttributes,
   type GameDefinition,
   type ValuesOf,
@@ -14,7 +15,12 @@ import type { SlingTypes } from './sim/types.js';
 import { paintFixtures, paintScenery } from './view/backdrop.js';
 import { paintPoster } from './view/poster.js';
 
-export const slingAttributes = { ...commonAttributes, ...skinAttributes, ...slingImages };
+export const slingAttributes = {
+  ...commonAttributes,
+  ...modeAttributes(slingSettings.mode),
+  ...skinAttributes,
+  ...slingImages,
+};
 
 export const slingGame: GameDefinition<SlingTypes> = {
   rules: settingRules,
@@ -27,8 +33,6 @@ export const slingGame: GameDefinition<SlingTypes> = {
   skinImages: ['pieces', 'projectile', 'sling', 'bottom'],
   messages: {
     title: 'Sling Shooter',
-    'setting.mode': 'Mode',
-    'mode.classic': 'Classic',
     'mode.arcade': 'Arcade',
     'mode.daily': 'Daily',
   },

@@ -11,7 +11,7 @@ import {
 } from '../../kit/rules.js';
 
 export const slingSettings = {
-  /** Which rules to play. When unset, the player picks. Daily ignores every other rule setting. */
+  /** Which rules to play. When unset, the player picks from `modes`. Daily ignores every other rule setting. */
   mode: keyword('classic', ['classic', 'arcade', 'daily']),
   ...commonSettings,
   /** The time between enemies at the start. */
@@ -58,6 +58,7 @@ const ARCADE_PACE = { spawnInterval: 1.2, enemySpeed: 70, speedupInterval: 10, s
 export const settingRules: SettingRules<SlingSettings> = {
   tag: 'sling-shooter',
   table: slingSettings,
+  defaultModes: ['classic', 'arcade', 'daily'],
   preset({ mode, difficulty }) {
     const pace = mode === 'classic' ? CLASSIC_PACE : ARCADE_PACE;
     const { interval, speed } = DIFFICULTY_SCALES[difficulty];

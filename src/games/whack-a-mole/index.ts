@@ -2,6 +2,7 @@ import {
   boolean,
   commonAttributes,
   GameElement,
+  modeAttributes,
   skinAttributes,
   type GameDefinition,
   type ValuesOf,
@@ -9,7 +10,7 @@ import {
 import { GOAL_MESSAGES, renderGoals } from './goals.js';
 import { moleImages, NATURAL_SIZE } from './images.js';
 import styles from './layout.css?inline';
-import { settingRules, type MoleSettings } from './settings.js';
+import { moleSettings, settingRules, type MoleSettings } from './settings.js';
 import { emptyScene } from './sim/layout.js';
 import type { MoleTypes } from './sim/types.js';
 import { paintFixtures, paintScenery } from './view/backdrop.js';
@@ -17,6 +18,7 @@ import { paintPoster } from './view/poster.js';
 
 export const moleAttributes = {
   ...commonAttributes,
+  ...modeAttributes(moleSettings.mode),
   ...skinAttributes,
   ...moleImages,
   /** Announces each mole's hole by sound, for play without sight. It follows the player's own button. */
@@ -26,7 +28,7 @@ export const moleAttributes = {
 export const moleGame: GameDefinition<MoleTypes> = {
   rules: settingRules,
   attributes: moleAttributes,
-  picks: ['difficulty'],
+  picks: ['mode', 'difficulty'],
   switches: ['soundCues'],
   naturalSize: NATURAL_SIZE,
   styles,

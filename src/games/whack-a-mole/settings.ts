@@ -1,4 +1,6 @@
 import {
+  addedLater,
+  keyword,
   chance,
   commonSettings,
   duration,
@@ -13,6 +15,8 @@ const round = duration(120, 0, MAX_TIME);
 const roundLength: Setting<number> = { ...round, parse: (text) => round.parse(text) || round.fallback };
 
 export const moleSettings = {
+  /** Which rules to play. When unset, the player picks from `modes`. */
+  mode: addedLater(keyword('classic', ['classic'])),
   ...commonSettings,
   /** The round's length. 0 means the default. */
   timeLimit: roundLength,

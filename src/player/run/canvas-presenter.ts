@@ -1,6 +1,6 @@
 import type { Run } from '../../core/run.js';
 import type { GameTypes } from '../../core/simulation.js';
-import { TICK_RATE } from '../../core/time.js';
+import { TICK_RATE, tickAt } from '../../core/time.js';
 import { Effects } from '../../graphics/effects.js';
 import { SpriteCache } from '../../graphics/sprites.js';
 import type { Canvas, Stage } from '../../graphics/stage.js';
@@ -25,8 +25,8 @@ function whenFontArrives(family: string, callback: () => void): void {
 export interface PresenterOptions {
   run: Run;
   stage: Stage;
-  /** Is given the two things that the presenter supplies to a view. */
-  createView(context: Pick<RunContext<GameTypes>, 'effects' | 'shake'>): View<GameTypes>;
+  /** Is given the things that the presenter supplies to a view. */
+  createView(context: Pick<RunContext<GameTypes>, 'effects' | 'shake' | 'freeze'>): View<GameTypes>;
   showsHint(): boolean;
   /** Called after each tick, with whether it raised any cue. */
   onTick(wasCued: boolean): void;
@@ -40,15 +40,26 @@ export class CanvasPresenter implements Presenter {
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   #cache?: { canvas: Canvas; sprites: SpriteCache };
   #wasCued = false;
+  #frozenTicks = 0;
 
   constructor(options: PresenterOptions) {
     this.#options = options;
-    this.#view = options.createView({ effects: this.#effects, shake: () => this.#shake() });
+    this.#view = options.createView({
+      effects: this.#effects,
+      shake: () => this.#shake(),
+      freeze: (seconds) => this.#freeze(seconds),
+    });
   }
 
   show(cue: GameTypes['cue']): void {
     this.#wasCued = true;
     this.#view.show(cue);
+  }
+
+  holdsTick(): boolean {
+    if (!this.#frozenTicks) return false;
+    this.#frozenTicks--;
+    return true;
   }
 
   tick(): void {
@@ -61,18 +72,20 @@ export class CanvasPresenter implements Presenter {
     const { run, stage, showsHint } = this.#options;
     const { canvas } = stage;
     if (!canvas) return;
+    stage.useBackdrop(this.#view.backdrop);
     if (this.#cache?.canvas !== canvas) {
       this.#cache = { canvas, sprites: new SpriteCache({ ...canvas, onLoss: stage.invalidate }) };
       whenFontArrives(canvas.theme.font, stage.invalidate);
     }
     const { context, viewport, theme } = canvas;
+    const shown = this.#frozenTicks ? 1 : blend;
     const frame = {
       context,
       viewport,
       theme,
       sprites: this.#cache.sprites,
-      blend,
-      time: (run.tick + blend) / TICK_RATE + (run.over ? AFTERGLOW : 0),
+      blend: shown,
+      time: (run.tick + shown) / TICK_RATE + (run.over ? AFTERGLOW : 0),
       reducedMotion: this.#reducedMotion.matches,
       showsHint: showsHint() && !run.over,
       over: run.over,
@@ -80,6 +93,10 @@ export class CanvasPresenter implements Presenter {
     context.clearRect(0, 0, viewport.bitmap.width, viewport.bitmap.height);
     this.#view.draw(frame);
     this.#effects.draw(frame);
+  }
+
+  #freeze(seconds: number): void {
+    if (!this.#reducedMotion.matches) this.#frozenTicks = Math.max(this.#frozenTicks, tickAt(seconds));
   }
 
   #shake(): void {

@@ -23,6 +23,8 @@ export interface Clock {
 export interface Presenter {
   /** Called in mid-tick, as the rules raise each cue. */
   show(cue: GameTypes['cue']): void;
+  /** Asked before each tick. If it says so, the clock's tick passes and the run stands still. */
+  holdsTick?(): boolean;
   /** Called after each tick. */
   tick(): void;
   draw(blend: number): void;
@@ -94,6 +96,7 @@ export class Playback {
   #tick(): void {
     const run = this.#run;
     const { source, presenter } = this.#seams;
+    if (presenter.holdsTick?.()) return;
     for (const action of source.take(run.tick)) run.act(action);
     const events = run.step(1);
     // If the run stops before the next frame, its picture is of this tick exactly.

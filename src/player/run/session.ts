@@ -9,7 +9,7 @@ import type { PressGuard } from '../../input/press-guard.js';
 import type { Records, RunRules } from '../../storage/records.js';
 import type { Translator } from '../../text/translator.js';
 import type { Options } from '../attributes.js';
-import type { GameDefinition, Gameplay, NextPick } from '../definition.js';
+import type { GameDefinition, Gameplay, Goal, NextPick } from '../definition.js';
 import { CanvasPresenter } from './canvas-presenter.js';
 import { FrameClock } from './frame-clock.js';
 import { Notices } from './notices.js';
@@ -21,12 +21,20 @@ import { Tutorial } from './tutorial.js';
 const SUCCESS_TONES = tune([3, 7, 10, 15], 0.13, 0.2);
 const GAME_OVER_TONES = tune([3, -2, -5, -9], 0.13, 0.2);
 
+function nearestOf(goals: Goal[], earned: string[]): Goal | undefined {
+  const open = goals.filter(({ id }) => !earned.includes(id));
+  return open.sort((a, b) => b.count / b.needed - a.count / a.needed)[0];
+}
+
 /** What the game-over screen shows. */
 export interface Result extends Outcome {
   seed: string;
   shownStats: string[];
   canShare: boolean;
+  countsUp: boolean;
   nextPick?: NextPick;
+  /** The nearest achievement that the player has yet to earn. */
+  nextGoal?: Goal;
   /** Whether the player was still acting as the run ended. */
   wasBusy: boolean;
 }
@@ -56,6 +64,7 @@ export class Session {
   readonly run: Run;
   readonly seed: string;
   readonly rules: RunRules;
+  readonly gameplay: Gameplay;
   readonly notices: Notices;
   readonly tutorial: Tutorial;
   readonly input: PlayerInput;
@@ -74,6 +83,7 @@ export class Session {
     this.#options = options;
     this.seed = seed;
     this.rules = rules;
+    this.gameplay = gameplay;
     this.run = new Run(gameplay.rules, seed, rules.settings);
     this.notices = new Notices(this.run, requestUpdate);
     this.tutorial = new Tutorial(records, gameplay.lessons, requestUpdate);
@@ -112,7 +122,7 @@ export class Session {
         stage,
         createView: (own) =>
           gameplay.createView({ ...own, state, translator, isOn, sound, notify }, this.input.controls),
-        showsHint: () => tutorial.hint === 'hint',
+        showsHint: () => tutorial.isOnFirstLesson,
         onTick: (wasCued) => this.#onTick(wasCued),
       }),
       listener: this.#reporter,
@@ -222,14 +232,16 @@ export class Session {
   }
 
   #conclude(outcome: Outcome): void {
-    const { gameplay, onEnd } = this.#options;
+    const { gameplay, records, onEnd } = this.#options;
     const { settings } = this.rules;
     this.result = {
       ...outcome,
       seed: this.seed,
       shownStats: gameplay.shownStats(settings),
       canShare: gameplay.canShare?.(settings) ?? false,
+      countsUp: gameplay.countsUp ?? false,
       nextPick: gameplay.nextPick?.(outcome),
+      nextGoal: nearestOf(gameplay.goals?.(outcome.stats) ?? [], records.achievements),
       wasBusy: this.run.tick - this.input.actedAt < TICK_RATE,
     };
     this.#sound(outcome.isNewBest || outcome.reason === 'victory' ? SUCCESS_TONES : GAME_OVER_TONES);

@@ -11,12 +11,21 @@ export class Tutorial {
   readonly #records: Records;
   readonly #onChange: () => void;
   readonly #deeds = { actions: new Set<string>(), causes: new Set<string>() };
+  readonly #first?: Lesson;
+  /** The choice that says that these lessons have been learnt. Each mode's have their own. */
+  readonly #choice: string;
   #lessons: Lesson[];
 
   constructor(records: Records, lessons: Lesson[] = [FIRST_SCORE], onChange: () => void) {
     this.#onChange = onChange;
     this.#records = records;
-    this.#lessons = records.choices.taught ? [] : lessons;
+    this.#first = lessons[0];
+    this.#choice = this.#first?.message === FIRST_SCORE.message ? 'taught' : `taught:${this.#first?.message}`;
+    this.#lessons = records.choices[this.#choice] ? [] : lessons;
+  }
+
+  get isOnFirstLesson(): boolean {
+    return this.#lessons.length > 0 && this.#lessons[0] === this.#first;
   }
 
   /** The message key of the hint to show now, if any. */
@@ -31,6 +40,6 @@ export class Tutorial {
     this.#deeds[kind].add(name);
     this.#lessons = this.#lessons.filter((lesson) => !lesson.isLearnt(this.#deeds));
     if (this.hint !== hint) this.#onChange();
-    if (!this.#lessons.length) this.#records.saveChoice('taught', true);
+    if (!this.#lessons.length) this.#records.saveChoice(this.#choice, true);
   }
 }

@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { range } from '../../core/maths.js';
 import type { Values } from '../../core/settings.js';
 import { toAttribute } from '../../element/attributes.js';
 import { icon, ICONS } from '../../graphics/icons.js';
@@ -10,11 +11,18 @@ import { revealFocus } from './listeners.js';
 import { renderShare } from './share.js';
 import { startButton, startError } from './start-button.js';
 
-function renderSummary(translator: Translator, { heading, score, best, isNewBest }: Result) {
+/** `steps()` in play.css has the same number. */
+const COUNT_STEPS = 20;
+
+function renderSummary(translator: Translator, { heading, score, best, isNewBest, countsUp }: Result) {
+  // The styles run these past, a line at a time, so that counting up needs no timer.
+  const counting = range(COUNT_STEPS).map((step) =>
+    translator.number(Math.round(score * (1 - (1 - step / COUNT_STEPS) ** 2))),
+  );
   const record = html`${icon(ICONS.star)}${translator.text('new-best')}`;
   return html`<div class="summary">
     <h2 id="result" part="heading">${translator.text(heading)}</h2>
-    <p class="final" part="final-score">
+    <p class="final" part="final-score" data-count=${countsUp && score ? counting.join('\n') : nothing}>
       <span class="unseen">${`${translator.text('score')} `}</span>${translator.number(score)}
     </p>
     <p class=${isNewBest ? 'record' : ''} part="final-best">
@@ -43,6 +51,15 @@ function renderAchievements(translator: Translator, { achievements }: Result) {
   return html`<ul class="row">
     ${achievements.map(renderAchievement)}
   </ul>`;
+}
+
+function renderNextGoal(translator: Translator, { nextGoal }: Result) {
+  if (!nextGoal) return nothing;
+  const { id, count, needed } = nextGoal;
+  const name = translator.text('next-goal', { name: translator.text(`achievement.${id}`) });
+  return html`<p class="next-goal" part="next-goal" .style=${`--progress:${count / needed}`}>
+    ${name} <small>${translator.text(`goal.${id}`, { count, needed })}</small>
+  </p>`;
 }
 
 /** CSS cannot tell whether a slot has content. */
@@ -93,7 +110,7 @@ export function renderGameOverScreen(screen: Screen, session: Session, pickable:
       ${renderSummary(translator, result)}
       <div class="details">
         <slot name="game-over" @slotchange=${markIfFilled}></slot>
-        ${renderStats(translator, result)}${renderAchievements(translator, result)}
+        ${renderStats(translator, result)}${renderAchievements(translator, result)}${renderNextGoal(translator, result)}
       </div>
       <div class="row actions">
         ${startError(screen)}${startButtons}${plainButton(screen, { type: 'reset-request' }, 'menu')}

@@ -36,6 +36,8 @@ interface Readout {
   hearts?: { left: number; total: number };
 }
 
+const defaultsOf = ({ game, session }: HudModel) => session?.gameplay.hud ?? game.hud;
+
 /** The readouts that a HUD's `show` names, or by default those that matter in this run. */
 function readoutsFor(translator: Translator, model: HudModel, show: string): Readout[] {
   const { game, session, config, records } = model;
@@ -55,7 +57,8 @@ function readoutsFor(translator: Translator, model: HudModel, show: string): Rea
 
   function defaultNames(): string[] {
     const time = timeLimit ? ['time'] : [];
-    if (game.hud) return [...game.hud.show, ...time];
+    const hud = defaultsOf(model);
+    if (hud) return [...new Set([...hud.show, ...time])];
     // Measuring the box forces a layout, so it is left until there is something to make room for.
     const showsOwn = Object.keys(own).length > 0 && config.box.width >= ROOMY;
     return ['score', 'health', ...(showsOwn ? Object.keys(own) : []), ...time];
@@ -89,11 +92,11 @@ const renderReadout = (screen: Screen, { name, text, hearts }: Readout) =>
 /** `isInside` is whether the HUD lies over the game, where it gives way to the screens and their buttons. */
 export function renderHud(screen: Screen, model: HudModel, hud: ScoreHud, isInside: boolean) {
   const { translator } = screen;
-  const { phase, game, config } = model;
+  const { phase, config } = model;
   const isPlaying = phase === 'playing';
   if (isInside && !isPlaying && phase !== 'paused') return nothing;
   const hasPosition = !!hud.getAttribute('position')?.trim();
-  const edge = hasPosition ? hud.position : (game.hud?.position ?? 'top');
+  const edge = hasPosition ? hud.position : (defaultsOf(model)?.position ?? 'top');
   const readouts = readoutsFor(translator, model, hud.show);
   const isLong = isInside && edge === 'bottom' && readouts.length > MOST_IN_A_ROW;
   // A click on Mute must not take focus from the field, or Space would stop shooting.

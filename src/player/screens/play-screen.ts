@@ -56,7 +56,7 @@ export function renderPlayScreen(screen: Screen, model: PlayModel) {
   const { translator } = screen;
   const { phase, session, config, onStrayFocus } = model;
   const isPlaying = phase === 'playing';
-  const label = `${translator.text('title')}. ${translator.text('instructions')}`;
+  const label = `${translator.text('title')}. ${translator.text(session.gameplay.instructions ?? 'instructions')}`;
   return html`<div
       class="surface ${isPlaying && session.input.isEngaged ? 'engaged' : ''}"
       role=${isPlaying ? 'application' : nothing}

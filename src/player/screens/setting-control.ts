@@ -56,8 +56,10 @@ function textIn(input: HTMLInputElement): string {
 export function renderSettingControl(screen: Screen, config: Configuration, name: string, noteId?: string) {
   const { translator } = screen;
   const attribute = toAttribute(name);
-  const { options } = config.table[name]!;
   const { type, value, suffix, min, max, step } = fieldFor(translator, config, name);
+  const choices = config.choicesFor(name);
+  // The host may have set a mode that the title screen does not offer.
+  const options = choices && [...new Set([...choices, value])];
   const describedBy = [suffix && attribute, noteId].filter(Boolean).join(' ') || nothing;
 
   function onChange({ target }: Event): void {

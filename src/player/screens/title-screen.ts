@@ -17,6 +17,8 @@ export const TITLE_MESSAGES = {
   mute: 'Mute',
   best: 'Best',
   'best.earlier': 'Earlier best',
+  'setting.mode': 'Mode',
+  'mode.classic': 'Classic',
   'setting.difficulty': 'Difficulty',
   'difficulty.easy': 'Easy',
   'difficulty.medium': 'Medium',
@@ -73,8 +75,8 @@ export function renderTitleScreen(screen: Screen, model: TitleModel) {
   const heeded = game.rules.heeds?.(offered.settings) ?? game.picks;
   const picks = config.pickable.filter((name) => heeded.includes(name));
   const pickers = picks.flatMap((name) => {
-    const choices = config.table[name]!.options;
-    return choices ? renderPicker(screen, name, choices, settings[name]) : [];
+    const choices = config.choicesFor(name) ?? [];
+    return choices.length > 1 ? renderPicker(screen, name, choices, settings[name]) : [];
   });
   const ownMenu = game.renderMenu?.(screen, Object.fromEntries(picks.map((name) => [name, settings[name]])));
   const error = html`<p class="pill" part="error" role="alert">${translator.text('load-failed')}</p>`;
