@@ -90,10 +90,10 @@ const publishList = (items = []) =>
 /**
  * @param {Element} declaration
  * @param {ElementClass} element
- * @param {Setting[]} settings
+ * @param {Game} [game]
  */
-function publish(declaration, element, settings) {
-  const fromTables = settings.map((setting) => describeSetting(setting, element));
+function publish(declaration, element, game) {
+  const fromTables = (game?.settings ?? []).map((setting) => describeSetting(setting, element));
   const members = declaration.members.filter(isPublic).map((member) => publishMember(member, element));
   const attributes = members
     .filter((member) => member.kind === 'field')
@@ -114,6 +114,8 @@ function publish(declaration, element, settings) {
     superclass: element.isLitElement
       ? { name: 'LitElement', package: 'lit' }
       : { name: 'HTMLElement', package: 'global:' },
+    // Not part of the manifest's schema. The placeholder is made from it.
+    naturalSize: game?.naturalSize,
     attributes: [
       ...fromTables.map(({ attribute }) => attribute),
       ...attributes,
@@ -124,6 +126,8 @@ function publish(declaration, element, settings) {
     slots: publishList(declaration.slots),
     cssParts: publishList(declaration.cssParts),
     cssProperties: publishList(declaration.cssProperties),
+    // Nor is this. The playground has a field for each text.
+    messages: game?.messages,
   };
 }
 
@@ -150,7 +154,7 @@ export function analyze(elements, games) {
   function declare(element) {
     const declaration = elementsOf(analyzed).find(({ tagName }) => tagName === element.tag);
     assert(declaration, `The analyzer did not find <${element.tag}>.`);
-    return publish(declaration, element, games.get(element.tag)?.settings ?? []);
+    return publish(declaration, element, games.get(element.tag));
   }
   return {
     schemaVersion: analyzed.schemaVersion,

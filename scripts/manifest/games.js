@@ -12,10 +12,11 @@ import { root } from '../run.js';
  */
 
 /**
- * What a game's own code says of it. The lobby has only the first two.
+ * What a game's own code says of it. The lobby has only the first three.
  * @typedef {object} Game
  * @property {Setting[]} settings
  * @property {Record<string, string>} messages
+ * @property {{ width: number, height: number }} naturalSize
  * @property {string[]} [achievements]
  * @property {{ mode?: string, keys: string[] }[]} [stats]
  * @property {string[]} [readouts]
@@ -74,6 +75,7 @@ async function loadGame(load, file) {
       ...(await listSettings(load, game.attributes, false)),
     ],
     messages,
+    naturalSize: game.naturalSize,
     achievements: Object.keys(messages).flatMap((key) => key.match(/(?<=^achievement\.).+/) ?? []),
     stats: await listStats(load, game.rules),
     readouts: game.readouts ?? [],
@@ -83,10 +85,12 @@ async function loadGame(load, file) {
 /** @param {Load} load */
 async function loadLobby(load) {
   const { lobbyAttributes } = await load('/src/lobby/attributes.ts');
+  const { NATURAL_SIZE } = await load('/src/lobby/arcade-lobby.ts');
   const { MESSAGES } = await load('/src/lobby/messages.ts');
   return {
     settings: await listSettings(load, lobbyAttributes, false),
     messages: MESSAGES,
+    naturalSize: NATURAL_SIZE,
   };
 }
 

@@ -12,12 +12,14 @@
  * @property {string} name
  * @property {string} tagName
  * @property {string} description
+ * @property {{ width: number, height: number }} [naturalSize]
  * @property {Attribute[]} attributes
  * @property {(Field | Method)[]} members
  * @property {Typed[]} events
  * @property {Named[]} slots
  * @property {Named[]} cssParts
  * @property {Named[]} cssProperties
+ * @property {Record<string, string>} [messages]
  */
 
 /** @typedef {{ modules: { path: string, declarations: Element[] }[] }} Manifest */

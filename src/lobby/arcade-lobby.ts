@@ -23,7 +23,7 @@ import { renderOpeningScene } from './opening-scene.js';
 import { SceneLoader } from './scene-loader.js';
 import { SCENE_FORMAT } from './scene-state.js';
 
-const NATURAL_SIZE = { width: 390, height: 720 };
+export const NATURAL_SIZE = { width: 390, height: 720 };
 
 export interface ArcadeLobby extends ValuesOf<typeof lobbyAttributes> {}
 
