@@ -5,6 +5,7 @@ import { elements, entries, games, packageJson } from './scripts/entries.js';
 import { privateLit } from './scripts/vite/lit.js';
 import { minifyWithoutTemplates } from './scripts/vite/minify.js';
 import { patchedPlanck } from './scripts/vite/planck.js';
+import { playground } from './scripts/vite/playground.js';
 import { compiledSvg } from './scripts/vite/svg.js';
 
 type Entry = { name: string; source: string };
@@ -102,7 +103,7 @@ const BUILDS = {
 };
 
 export default defineConfig(({ command }) => ({
-  plugins: [compiledSvg(), patchedPlanck(), compactTemplates],
+  plugins: [compiledSvg(), patchedPlanck(), compactTemplates, playground()],
   define: { 'import.meta.env.STANDALONE': 'false' },
   // The demo pages import the package by name. Served from here, that means its source.
   resolve: {

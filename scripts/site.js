@@ -4,10 +4,12 @@ import { cpSync, existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build } from 'vite';
 import { fail, root } from './run.js';
+import { playground } from './vite/playground.js';
 
 const BUNDLED = ['index.html', 'demo/playground/index.html'];
 // These pages show the standalone files as a host would use them, so nothing may rewrite them.
 const COPIED = [
+  'assets/images',
   'demo/index.html',
   'demo/404.html',
   'dist/standalone',
@@ -24,7 +26,12 @@ await build({
   root,
   base: './',
   logLevel: 'warn',
-  build: { outDir, rolldownOptions: { input: BUNDLED.map((page) => join(root, page)) } },
+  plugins: [playground()],
+  build: {
+    outDir,
+    license: { fileName: 'demo/playground/LICENSES.md' },
+    rolldownOptions: { input: BUNDLED.map((page) => join(root, page)) },
+  },
 });
 // The lobby is an app of its own, so that its service worker stores nothing else.
 await build({

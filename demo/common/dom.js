@@ -1,4 +1,10 @@
-/** Makes an element. Strings among the children become text, never markup. */
+/**
+ * Makes an element. Strings among the children become text, never markup.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string>} attributes
+ * @param {(Node | string)[]} children
+ */
 export function make(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
@@ -6,7 +12,26 @@ export function make(tag, attributes = {}, ...children) {
   return element;
 }
 
-/** A radio button in the shape of a pill. */
+/**
+ * The first match, which the page is known to have.
+ * @template {Element} [Found=HTMLElement]
+ * @param {ParentNode} root
+ * @param {string} selector
+ * @returns {Found}
+ */
+export function find(root, selector) {
+  const found = root.querySelector(selector);
+  if (!found) throw new Error(`The page has no ${selector}.`);
+  return /** @type {Found} */ (found);
+}
+
+/**
+ * A radio button in the shape of a pill.
+ * @param {string} group
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {() => void} onChoose
+ */
 export function makeChoice(group, label, checked, onChoose) {
   const input = make('input', { type: 'radio', name: group, value: label });
   input.checked = checked;

@@ -1,15 +1,32 @@
 const LONGEST_LINE = 60;
 
+/** @param {string} text */
 const indent = (text) => text.replace(/^/gm, '  ');
 
+/**
+ * Text as HTML. Line breaks are spelt out too, so that indenting cannot change it.
+ * @param {string} text
+ */
+export const escapeText = (text) =>
+  text
+    .replaceAll('&', '&amp;')
+    .replaceAll('<', '&lt;')
+    .replace(/[\n\r\u2028\u2029]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+/** @param {[string, string]} attribute */
 function writeAttribute([name, value]) {
   if (value === '') return name;
-  const text = value.replaceAll('&', '&amp;');
+  const text = escapeText(value);
   // JSON reads better between single quotes.
   return text.includes('"') ? `${name}='${text.replaceAll("'", '&#39;')}'` : `${name}="${text}"`;
 }
 
-/** The HTML of an element. Its children are HTML too. */
+/**
+ * The HTML of an element. Its children are HTML too.
+ * @param {string} tag
+ * @param {Record<string, string>} attributes
+ * @param {string[]} children
+ */
 export function writeElement(tag, attributes, children = []) {
   const written = Object.entries(attributes).map(writeAttribute);
   const oneLine = `<${[tag, ...written].join(' ')}>`;
@@ -17,7 +34,12 @@ export function writeElement(tag, attributes, children = []) {
   return [opening, ...children.map(indent), `</${tag}>`].join(children.length > 0 ? '\n' : '');
 }
 
-function writeStyle(selectors, properties) {
+/**
+ * A style element, unless there are no properties.
+ * @param {string[]} selectors
+ * @param {Record<string, string>} properties
+ */
+export function writeStyle(selectors, properties) {
   // In a style element, `<` could end it.
   const lines = Object.entries(properties).map(
     ([name, value]) => `${name}: ${value.replaceAll('<', '\\3c ')};`,
@@ -26,6 +48,11 @@ function writeStyle(selectors, properties) {
   return [`<style>\n${indent(`${selectors.join(', ')} {\n${indent(lines.join('\n'))}\n}`)}\n</style>`];
 }
 
-/** All that a page needs: the standalone file of the first tag, the elements, and their theme. */
+/**
+ * All that a page needs: the standalone file of the first tag, the elements, and their theme.
+ * @param {string[]} tags
+ * @param {string[]} elements
+ * @param {Record<string, string>} properties
+ */
 export const writeEmbed = (tags, elements, properties) =>
   [`<script src="${tags[0]}.js"></script>`, ...elements, ...writeStyle(tags, properties)].join('\n');

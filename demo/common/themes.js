@@ -1,5 +1,6 @@
 import { makeChoice } from './dom.js';
 
+/** @type {Record<string, Record<string, string>>} */
 const THEMES = {
   Original: {},
   Candy: { '--game-background': '#f58f9b', '--game-accent': '#b0235a', '--game-text': '#4a1830' },
@@ -7,7 +8,10 @@ const THEMES = {
   Grape: { '--game-background': '#9a6bff', '--game-accent': '#8ff0c8', '--game-panel': '#f3eeff' },
 };
 
-/** A radio button for each theme. Calls back with the chosen one's custom properties. */
+/**
+ * A radio button for each theme. Calls back with the chosen one's custom properties.
+ * @param {(properties: Record<string, string>) => void} onChoose
+ */
 export const makeThemeChoices = (onChoose) =>
   Object.entries(THEMES).map(([name, properties], index) => {
     const choice = makeChoice('theme', name, index === 0, () => onChoose(properties));
@@ -16,12 +20,17 @@ export const makeThemeChoices = (onChoose) =>
     return choice;
   });
 
-/** Replaces an element's own `--game-*` properties. */
+/**
+ * Replaces an element's own `--game-*` properties.
+ * @param {HTMLElement} element
+ * @param {Record<string, string>} properties
+ */
 export function wear(element, properties) {
   for (const name of Object.keys(wornBy(element))) element.style.removeProperty(name);
   for (const [name, value] of Object.entries(properties)) element.style.setProperty(name, value);
 }
 
+/** @param {HTMLElement} element */
 export const wornBy = ({ style }) =>
   Object.fromEntries(
     [...style]

@@ -5,6 +5,7 @@ import { before, describe, it } from 'node:test';
 import { elements } from '../../scripts/entries.js';
 import { elementsOf } from '../../scripts/manifest/read.js';
 import { root } from '../../scripts/run.js';
+import { enter, turnTo } from './support/builder.js';
 import { axeViolations, playUntilScore, settle, visit } from './support/browser.js';
 import { sh, tarball } from './support/project.js';
 import { serve } from './support/site.js';
@@ -79,29 +80,26 @@ describe('the playground', () => {
     visit(
       `${site}demo/playground/#${tag}`,
       async (page) => {
-        await page.waitForSelector(`#box ${tag}`);
+        await unfold(page);
         await use(page);
       },
       expected,
     );
 
-  const turnTo = (page, group) => page.click(`#groups [value="${group}"]`);
-
-  async function enter(page, selector, text) {
-    await page.$eval(selector, (input) => (input.focus(), input.select()));
-    await page.keyboard.sendCharacter(text);
-    await page.keyboard.press('Enter');
-    await settle(page);
+  /** Turns to the rules, with every fold open. */
+  async function unfold(page) {
+    await turnTo(page, 'Rules');
+    await page.$$eval('details', (all) => all.forEach((details) => (details.open = true)));
   }
 
   for (const { name: tag } of elements) {
     it(`has a control for every attribute and custom property of <${tag}>`, () =>
       open(tag, async (page) => {
         const { attributes, cssProperties } = declarations.find(({ tagName }) => tagName === tag);
-        const labels = await page.$$eval('label', (all) =>
-          all.map((label) => label.control && label.textContent),
+        const named = await page.$$eval('[data-name]:has(input, select)', (all) =>
+          all.map(({ dataset }) => dataset.name),
         );
-        const missing = [...attributes, ...cssProperties].filter(({ name }) => !labels.includes(name));
+        const missing = [...attributes, ...cssProperties].filter(({ name }) => !named.includes(name));
         assert.deepEqual(missing, []);
       }));
   }
@@ -113,7 +111,7 @@ describe('the playground', () => {
 
   it('sets an attribute with a slider, and shows how its group shares the rest', () =>
     open('sling-shooter', async (page) => {
-      await page.focus('[type="range"][aria-label="circle-chance"]');
+      await page.focus('[data-name="circle-chance"] [type="range"]');
       await page.keyboard.press('ArrowRight');
       assert.match(await textOf(page, '#embed code'), /circle-chance="31%"/);
       assert.equal(await page.$eval('#sling-shooter-triangle-chance', (input) => input.placeholder), '69%');
@@ -127,10 +125,10 @@ describe('the playground', () => {
       async (page) => {
         await enter(page, '#sling-shooter-lives', '<img src=x>');
         assert.match(await textOf(page, '#log'), /^game-error .*<img src=x>/);
-        assert.match(await textOf(page, '.problem:not(:empty)'), /^lives="<img src=x>"/);
-        assert.equal(await page.$('img'), null);
+        assert.match(await textOf(page, '.field .problem:not(:empty)'), /^lives="<img src=x>"/);
+        assert.equal(await page.$('img[src="x"]'), null);
         await enter(page, '#sling-shooter-lives', '0');
-        assert.equal(await page.$('.problem:not(:empty)'), null);
+        assert.equal(await page.$('.field .problem:not(:empty)'), null);
         await page.select('#sling-shooter-mode', 'arcade');
         await fixSeed(page);
         const score = await playUntilScore(page);
@@ -149,7 +147,6 @@ describe('the playground', () => {
     open('sling-shooter', async (page) => {
       const size = () => page.$eval('sling-shooter', (game) => [game.offsetWidth, game.offsetHeight]);
       await page.setViewport({ width: 1280, height: 720 });
-      await turnTo(page, 'Options');
       await enter(page, '#sling-shooter-width', '700');
       await enter(page, '#sling-shooter-height', '500');
       assert.deepEqual([await size(), await textOf(page, '#narrowed')], [[700, 500], '']);
@@ -163,7 +160,7 @@ describe('the playground', () => {
       await enter(page, '#sling-shooter-width', ' ');
       await enter(page, '#sling-shooter-height', ' ');
       assert.equal(await page.$('sling-shooter[width], sling-shooter[height]'), null);
-      assert.equal((await size())[0], 340);
+      assert.equal((await size())[0], 360);
     }));
 
   it('takes a pick on the title screen into the controls and the copy', () =>
@@ -185,7 +182,7 @@ describe('the playground', () => {
         .click();
       assert.match(await page.evaluate(() => Object.values(localStorage).join()), /daily/);
       await page.goto(`${site}demo/playground/`);
-      await page.waitForSelector('#box sling-shooter');
+      await unfold(page);
       await enter(page, '#sling-shooter-lives', '7');
       await page.click('sling-shooter >>> [part~="play-button"]');
       await page.waitForSelector('sling-shooter:state(playing)');
@@ -215,7 +212,7 @@ describe('the playground', () => {
       assert.deepEqual(await colors(), ['60%', '0,2', '']);
       await enter(page, '#sling-shooter-red-chance', '60');
       assert.deepEqual(await colors(), ['30%', '10%', '60']);
-      await page.focus('[type="range"][aria-label="red-chance"]');
+      await page.focus('[data-name="red-chance"] [type="range"]');
       await page.keyboard.press('End');
       assert.deepEqual(await colors(), ['0%', '0%', '100%']);
       await page.keyboard.press('Home');
@@ -233,7 +230,7 @@ describe('the playground', () => {
         );
         await page.waitForSelector('#sling-shooter-green-chance ~ .problem:not(:empty)');
         await enter(page, '#sling-shooter-red-chance', '10%');
-        assert.equal(await page.$('.problem:not(:empty)'), null);
+        assert.equal(await page.$('.field .problem:not(:empty)'), null);
       },
       /adds up to 160%/,
     ));
@@ -242,11 +239,10 @@ describe('the playground', () => {
     open(
       'sling-shooter',
       async (page) => {
-        await turnTo(page, 'HUD');
         await enter(page, '#score-hud-show', 'scroe');
         await page.waitForSelector('#score-hud-show ~ .problem:not(:empty)');
         await enter(page, '#score-hud-show', 'score');
-        assert.equal(await page.$('.problem:not(:empty)'), null);
+        assert.equal(await page.$('.field .problem:not(:empty)'), null);
       },
       /scroe/,
     ));
@@ -256,14 +252,11 @@ describe('the playground', () => {
     const copy = join(folder, 'copy');
     await open('sling-shooter', async (page) => {
       await enter(page, '#sling-shooter-spawn-interval', '1500ms');
-      await turnTo(page, 'Options');
       await enter(page, '#sling-shooter-seed', seed);
-      await turnTo(page, 'HUD');
       await enter(page, '#score-hud-for', 'game');
-      await turnTo(page, 'Overlay');
       await enter(page, '#pause-overlay-heading', 'Take five');
       await enter(page, '#size [name="width"]', '300');
-      await turnTo(page, 'Theme');
+      await turnTo(page, 'Colours');
       await page.click('[value="Candy"]');
       cpSync(join(root, 'dist/standalone'), copy, { recursive: true });
       writeFileSync(join(copy, 'index.html'), `<!doctype html>${await textOf(page, '#embed code')}`);

@@ -1,9 +1,18 @@
+import type { Setting } from './catalogue.js';
+
+interface Scale {
+  steps: number;
+  positionOf(value: number): number;
+  valueAt(position: number): number;
+  write(value: number): string;
+}
+
 const STEPS = 200;
 
-const twoDigits = (value) => Number(value.toPrecision(2));
+const twoDigits = (value: number) => Number(value.toPrecision(2));
 
 /** Maps a setting's range onto a slider's positions, and writes a value as a person would. */
-export function scaleOf({ kind, min, max }) {
+export function scaleOf({ kind, min = 0, max = 1 }: Setting): Scale {
   if (kind === 'chance') {
     return {
       steps: Math.round(max * 100),
@@ -12,7 +21,7 @@ export function scaleOf({ kind, min, max }) {
       write: (value) => `${Number((value * 100).toFixed(1))}%`,
     };
   }
-  const write = (value) => (kind === 'duration' ? `${value}s` : `${value}`);
+  const write = (value: number) => (kind === 'duration' ? `${value}s` : `${value}`);
   if (kind === 'integer' && max - min <= STEPS) {
     return {
       steps: max - min,
