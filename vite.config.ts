@@ -36,15 +36,17 @@ function chunkFileNames({ facadeModuleId }: Rolldown.PreRenderedChunk) {
  */
 const SHARED = { name: 'shared', test: /src[\\/](?!games[\\/])/, minShareCount: 2 };
 
-/** It is typed for Rollup, whose plugins Vite also runs. */
+// The bundler escapes nothing in a tagged template, so an entity is how one stays ASCII.
+const minifier = minifyHtmlLiterals({
+  failOnError: true,
+  options: { minifyOptions: { decodeEntities: false } },
+});
+
+/** Lit's minifier is typed for Rollup. Without the filter it would parse every file. */
 const compactTemplates = {
-  ...minifyHtmlLiterals({
-    include: 'src/**/*.ts',
-    failOnError: true,
-    // The bundler escapes nothing in a tagged template, so an entity is how one stays ASCII.
-    options: { minifyOptions: { decodeEntities: false } },
-  }),
+  name: minifier.name,
   apply: 'build',
+  transform: { filter: { id: /\.ts$/, code: 'html`' }, handler: minifier.transform },
 } as unknown as Plugin;
 
 /** ES modules for a bundler or Node. Lit stays a dependency; Planck is bundled as a private copy. */
