@@ -1,9 +1,10 @@
-import { LitElement, type ReactiveControllerHost } from 'lit';
+import { LitElement, type PropertyValues, type ReactiveControllerHost } from 'lit';
 import type { SettingTable } from '../core/settings.js';
 import { reflect, toAttribute } from './attributes.js';
 import { containInput } from './contain.js';
 import { adoptStyles } from './styles.js';
 import { LINK } from './tags.js';
+import { outsideZone } from './zone.js';
 
 /** False in a simulated DOM, such as jsdom under a host's unit tests. There an element does nothing. */
 export const IS_BROWSER = typeof OffscreenCanvas === 'function';
@@ -113,6 +114,12 @@ export abstract class BaseElement extends LitElement {
     adoptStyles(this, this.styleTexts);
     // A page translator puts a <font> in place of each text node, and Lit can only write to a text node.
     for (const font of this.renderRoot.querySelectorAll('font')) font.replaceWith(font.textContent);
+  }
+
+  /** @internal */
+  protected override update(changed: PropertyValues): void {
+    // Templates add listeners too, such as the touch buttons' for a pointer's moves.
+    outsideZone(() => super.update(changed));
   }
 
   /**

@@ -6,6 +6,12 @@ import { assertHeard, playUntilScore, settle, visit } from './support/browser.js
 import { installApp, sh } from './support/project.js';
 import { serve } from './support/site.js';
 
+/** Angular checks what a template reads from a custom element, but not what it writes to one. */
+const ANGULAR_MISTAKES = {
+  'an event’s detail': ['detail.score', () => 'detail.scores'],
+  'a method': ['game.start()', () => 'game.begin()'],
+};
+
 // Each app shows the manual's Game, then a Tunable game whose attributes its buttons set and clear.
 const APPS = {
   'react-19': {
@@ -15,6 +21,7 @@ const APPS = {
   'react-18': { game: 'Game.tsx', pages: ['index.html'] },
   vue: { game: 'Game.vue', pages: ['index.html'] },
   svelte: { game: 'Game.svelte', pages: ['index.html'] },
+  angular: { game: 'Game.ts', pages: ['index.html'], mistakes: ANGULAR_MISTAKES, describeMore: describeZone },
 };
 
 // Single words are also property names and hyphenated ones are not, so frameworks treat them differently.
@@ -79,7 +86,47 @@ function describePage(name, url) {
   }
 }
 
-for (const [name, { game, pages }] of Object.entries(APPS)) {
+function describeZone(url) {
+  const checksOf = (page) => page.evaluate(() => window.checks);
+  const textOf = (page, selector) => page.$eval(selector, ({ textContent }) => textContent);
+
+  /** Opens a game, and starts it from one of Angular's own listeners. */
+  const withRun = (use) =>
+    visit(`${url()}/index.html?started`, async (page) => {
+      await page.locator('#start').setWaitForStableBoundingBox(false).click();
+      const game = await page.waitForSelector('jetpack-run:state(playing)');
+      await settle(page);
+      await use(page, game);
+    });
+
+  it('with zone.js, looks for no changes on a frame or a pointer’s move', () =>
+    withRun(async (page, game) => {
+      const before = await checksOf(page);
+      await page.evaluate(() => window.clock.advance(3));
+      await settle(page);
+      assert((await game.evaluate((element) => element.snapshot().time)) > 2.9);
+      const afterFrames = await checksOf(page);
+      await game.hover();
+      const afterField = await checksOf(page);
+      await (await game.$('>>> [part~="pad-button"]')).hover();
+      assert.deepEqual([afterFrames, afterField, await checksOf(page)], [before, before, before]);
+    }));
+
+  it('with zone.js, shows what its own listeners hear', () =>
+    withRun(async (page, game) => {
+      await page.keyboard.down('d');
+      await game.evaluate((element) => {
+        while (element.phase === 'playing' && element.score === 0) window.clock.frame();
+      });
+      const score = await game.evaluate((element) => element.score);
+      assert(score > 0);
+      await assertHeard(page, score);
+      await page.evaluate(() => window.clock.advance(20, 10));
+      assert.equal(await textOf(page, '#reason'), 'time');
+    }));
+}
+
+for (const [name, { game, pages, mistakes = MISTAKES, describeMore }] of Object.entries(APPS)) {
   describe(name, () => {
     let app, origin;
 
@@ -90,13 +137,14 @@ for (const [name, { game, pages }] of Object.entries(APPS)) {
     });
 
     for (const page of pages) describePage(page, () => `${origin}/${page}`);
+    describeMore?.(() => origin);
 
     it('passes its type check', () => sh(app, 'npm run check'));
 
     it('fails its type check on each mistake', async () => {
       const source = readFileSync(join(app, 'src', game), 'utf8');
       // One file for each, so that a single slow check shows them all.
-      const files = Object.entries(MISTAKES).map(([mistake, [pattern, replacement]], index) => {
+      const files = Object.entries(mistakes).map(([mistake, [pattern, replacement]], index) => {
         const file = `Wrong${index}${game}`;
         writeFileSync(join(app, 'src', file), source.replace(pattern, replacement(name === 'vue')));
         return { mistake, file };

@@ -1,4 +1,5 @@
 import { TICK_RATE } from '../../core/time.js';
+import { outsideZone } from '../../element/zone.js';
 import type { Clock } from './playback.js';
 
 /** A longer gap is a stall. It counts as one tick, so that the game neither jumps nor catches up. */
@@ -33,7 +34,7 @@ export class FrameClock implements Clock {
       this.#due = Math.max(0, due);
       frame(this.#due);
     };
-    let request = view.requestAnimationFrame(onFrame);
+    let request = outsideZone(() => view.requestAnimationFrame(onFrame));
     signal.addEventListener('abort', () => view.cancelAnimationFrame(request));
   }
 }

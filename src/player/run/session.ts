@@ -4,6 +4,7 @@ import { Run } from '../../core/run.js';
 import { TICK_RATE } from '../../core/time.js';
 import type { Host } from '../../element/base-element.js';
 import type { Emitter } from '../../element/events.js';
+import { outsideZone } from '../../element/zone.js';
 import type { Stage } from '../../graphics/stage.js';
 import type { PressGuard } from '../../input/press-guard.js';
 import type { Records, RunRules } from '../../storage/records.js';
@@ -155,7 +156,8 @@ export class Session {
     const surface = host.shadowRoot!.querySelector<HTMLElement>('.surface')!;
     const { field } = game.emptyScene(this.rules.settings);
     const heldKeys = host.shadowRoot!.activeElement === surface ? guard.heldKeys : [];
-    this.input.connect({ surface, fieldBox: stage.fieldBox, field, heldKeys }, this.#playback.play());
+    const signal = this.#playback.play();
+    outsideZone(() => this.input.connect({ surface, fieldBox: stage.fieldBox, field, heldKeys }, signal));
   }
 
   pause(): void {
