@@ -25,6 +25,7 @@ before(async () => {
   renameSync(join(folder, 'package'), installed);
   // The files that the snippets expect beside their page.
   cpSync(join(installed, 'dist/standalone'), folder, { recursive: true });
+  cpSync(join(installed, 'dist/placeholder.css'), join(folder, 'placeholder.css'));
   cpSync(join(installed, 'assets'), join(folder, 'images/halloween'), { recursive: true });
   cpSync(join(installed, 'dist/art/sling-shooter/projectile.svg'), join(folder, 'logo.svg'));
   origin = await serve(folder);
