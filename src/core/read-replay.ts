@@ -1,7 +1,7 @@
 import { range } from './maths.js';
 import { isRecord, REPLAY_FORMAT, type Replay } from './replay.js';
 
-const MAX_BYTES = 4_000_000;
+export const MAX_BYTES = 4_000_000;
 /** Levels of lists and objects. Far deeper than any replay, and soon reached by a cycle. */
 const MAX_DEPTH = 32;
 /** No action is shorter than 20 bytes, so no replay has more lists and objects than this. */
@@ -9,7 +9,7 @@ const MAX_CONTAINERS = MAX_BYTES / 20;
 
 export type RefusalReason = 'malformed' | 'too-large' | 'unsupported' | 'settings' | 'unfinished' | 'score';
 
-/** Thrown inside verification, and returned from it as a verdict. */
+/** Why a replay or a token cannot be used. Verification returns it as a verdict. */
 export class Refusal extends Error {
   readonly reason: RefusalReason;
 
@@ -19,7 +19,7 @@ export class Refusal extends Error {
   }
 }
 
-const tooLarge = () => new Refusal('too-large', 'The replay is over 4 MB.');
+export const tooLarge = () => new Refusal('too-large', 'The replay is over 4 MB.');
 
 const tooDeep = () => new Refusal('malformed', `The replay is nested more than ${MAX_DEPTH} levels deep.`);
 
@@ -102,7 +102,7 @@ function boundedCopy(input: unknown): unknown {
 }
 
 /** An object goes through JSON too, so that both forms get the same verdict. */
-function parse(input: unknown): unknown {
+export function parseJson(input: unknown): unknown {
   try {
     const text = typeof input === 'string' ? input : JSON.stringify(boundedCopy(input) ?? null);
     if (text.length > MAX_BYTES || utf8Length(text) > MAX_BYTES) throw tooLarge();
@@ -133,7 +133,7 @@ const FIELDS: Record<
 
 /** Checks a replay's size and shape, and throws a {@link Refusal} if either is wrong. */
 export function readReplay(input: unknown): Replay {
-  const replay = parse(input);
+  const replay = parseJson(input);
   if (!isRecord(replay) || !isVersion(replay.format)) {
     throw new Refusal('malformed', 'A replay is an object with a "format" number.');
   }

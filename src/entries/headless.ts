@@ -8,6 +8,7 @@ import { verify, type Verdict } from '../core/verify.js';
 import { GAMES, type Games } from '../games/catalogue.js';
 import { randomSeed, seedOfTheDay } from '../player/seed.js';
 
+export { packReplay, unpackReplay } from '../core/token.js';
 export type { Replay, RunEvent, Verdict };
 
 // Every runtime has a console, but no ECMAScript library declares one.
