@@ -3,7 +3,7 @@ import type { Tone } from '../audio/tones.js';
 import type { GameOverDetail } from '../core/events.js';
 import type { Size } from '../core/maths.js';
 import type { SettingRules, SettingTable } from '../core/settings.js';
-import type { GameTypes, ReadonlyState, Rules } from '../core/simulation.js';
+import type { Action, GameTypes, ReadonlyState, Rules } from '../core/simulation.js';
 import type { Backdrop } from '../graphics/backdrop.js';
 import type { Effects } from '../graphics/effects.js';
 import type { Frame, Painter } from '../graphics/frame.js';
@@ -84,11 +84,18 @@ export interface Controls<Input extends string = string> extends InputListener<I
   pointer: PointerListener;
   /** Called before each tick. */
   tick?(): void;
+  /**
+   * A watched run has no player, so this is called before each tick in place of all the rest, with the next action
+   * and the ticks until it is made. It sets whatever the view reads of the controls, such as a pull.
+   */
+  mime?(action: Action, ticksLeft: number): void;
 }
 
 /** What a game's view may use during one run. */
 export interface RunContext<Game extends GameTypes> {
   state: ReadonlyState<Game['state']>;
+  /** In a race, the state of the rival's run at the same tick, until that run ends. */
+  rival(): ReadonlyState<Game['state']> | undefined;
   translator: Translator;
   /** Drawn over whatever the view draws. */
   effects: Effects;
@@ -102,7 +109,10 @@ export interface RunContext<Game extends GameTypes> {
   notify(text: string): void;
 }
 
-/** Draws a game's state and answers its cues, during one run. */
+/**
+ * Draws a game's state and answers its cues, during one run. After a seek or a reload it is made in mid-run, and
+ * has seen none of the earlier cues.
+ */
 export interface View<Game extends GameTypes> {
   /** In place of the game's own. It is painted again whenever this is another object. */
   readonly backdrop?: Backdrop;
@@ -155,6 +165,8 @@ export interface Gameplay<Game extends GameTypes = GameTypes, GameControls exten
   inputs: InputTable;
   createControls(context: ControlsContext<Game>): GameControls;
   createView(context: RunContext<Game>, controls: GameControls): View<Game>;
+  /** The actions that let go of whatever is held in that state. A run that is restored begins with them. */
+  releaseHeld?(state: ReadonlyState<Game['state']>): Game['action'][];
   /** In order. By default there is one, `hint`, until the player has acted and scored. The view shows the first. */
   lessons?: Lesson[];
   /** The switch that is on while the player plays by ear. */

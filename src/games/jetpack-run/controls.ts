@@ -1,5 +1,5 @@
 import { ICONS, type Controls, type ControlsContext, type InputTable } from '../../kit/index.js';
-import type { Control, JetpackTypes } from './sim/types.js';
+import type { Control, JetpackAction, JetpackTypes } from './sim/types.js';
 
 const DROP_ICON = 'M12 3c12 13 4 18 0 18S0 16 12 3';
 
@@ -14,6 +14,11 @@ export const INPUTS = {
 type Input = keyof typeof INPUTS;
 
 const isHeld = (input: Input): input is Control => input !== 'dive' && input !== 'throw';
+
+export const releaseHeld = ({ held }: { held: Partial<Record<Control, boolean>> }): JetpackAction[] =>
+  (Object.keys(held) as Control[])
+    .filter((control) => held[control])
+    .map((control) => ({ type: 'hold', control, down: false }));
 
 /** A press on the field flies forward, for play with one hand. */
 export function createControls({ act }: ControlsContext<JetpackTypes>): Controls<Input> {

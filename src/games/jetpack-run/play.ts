@@ -1,5 +1,5 @@
 import type { Gameplay } from '../../kit/index.js';
-import { createControls, INPUTS } from './controls.js';
+import { createControls, INPUTS, releaseHeld } from './controls.js';
 import { MESSAGES } from './messages.js';
 import styles from './play.css?inline';
 import { jetpackRules } from './sim/rules.js';
@@ -17,6 +17,7 @@ export default {
   ],
   createControls,
   createView,
+  releaseHeld,
   readouts: ({ distance }, translator) => ({ distance: translator.number(Math.floor(distance)) }),
   shownStats: () => ['distance', 'coins', 'time'],
 } satisfies Gameplay<JetpackTypes>;

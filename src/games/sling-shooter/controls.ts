@@ -7,7 +7,7 @@ import {
   type Point,
   type PointerListener,
 } from '../../kit/index.js';
-import type { SlingTypes } from './sim/types.js';
+import type { ShootAction, SlingTypes } from './sim/types.js';
 import { creakTones } from './view/sounds.js';
 
 export const INPUTS = {
@@ -38,6 +38,11 @@ const POUCH_REACH = 30;
 /** A press that travels less than this is a tap, and shoots nothing. */
 const SHORTEST_DRAG = 4;
 const CREAKS_PER_PULL = 6;
+/** In a watched run, the pouch is drawn back this many ticks before its shot, and then held for the last few. */
+const MIME_TICKS = { pull: 16, hold: 6 };
+
+/** Steps of 0.005 move the pouch by half a field unit, and pack into a short token. */
+const roundPull = (value: number) => Math.round(value * 200) / 200;
 
 interface Drag {
   id: number;
@@ -66,13 +71,12 @@ export function createControls({ state, act, sound }: ControlsContext<SlingTypes
     const creaks = Math.round(power * CREAKS_PER_PULL);
     if (creaks > creaked) sound(creakTones(power));
     creaked = creaks;
-    controls.pull = { x, y };
+    // Rounded as it is held, so that the guide shows the very shot that will fly.
+    controls.pull = { x: roundPull(x), y: roundPull(y) };
   }
 
   function shoot(): void {
-    // Five decimals are far finer than a pixel, and keep replays small.
-    const round = (value = 0) => Math.round(value * 1e5) / 1e5;
-    act({ type: 'shoot', pullX: round(controls.pull?.x), pullY: round(controls.pull?.y) });
+    act({ type: 'shoot', pullX: controls.pull?.x ?? 0, pullY: controls.pull?.y ?? 0 });
   }
 
   function steer(input: Input, ticksHeld: number): void {
@@ -129,6 +133,13 @@ export function createControls({ state, act, sound }: ControlsContext<SlingTypes
         held.set(input, ticks + 1);
         steer(input, ticks);
       }
+    },
+    mime({ pullX, pullY }: ShootAction, ticksLeft) {
+      controls.pull = undefined;
+      if (ticksLeft === 0 || ticksLeft > MIME_TICKS.pull) return;
+      const drawn = Math.min(1, (MIME_TICKS.pull - ticksLeft) / (MIME_TICKS.pull - MIME_TICKS.hold));
+      const share = drawn / Math.max(1, length(pullX, pullY));
+      hold(pullX * share, pullY * share);
     },
   };
   return controls;

@@ -1,6 +1,6 @@
-import type { Controls, ControlsContext, InputTable, Point } from '../../kit/index.js';
+import { mix, type Controls, type ControlsContext, type InputTable, type Point } from '../../kit/index.js';
 import { CELL, HOLES } from './sim/layout.js';
-import type { MoleTypes } from './sim/types.js';
+import type { MoleTypes, WhackAction } from './sim/types.js';
 
 /** One for each hole, in the holes' order. */
 export const INPUTS = {
@@ -14,6 +14,9 @@ export const INPUTS = {
   bottom: { keys: ['KeyX', 'Numpad2'] },
   'bottom-right': { keys: ['KeyC', 'Numpad3'] },
 } satisfies InputTable;
+
+/** In a watched run, the mallet sets out for its next hole this many ticks before the whack. */
+const MIME_TICKS = 10;
 
 const holeAt = (at: Point) =>
   HOLES.findIndex(({ x, y }) => Math.max(Math.abs(at.x - x), Math.abs(at.y - y)) <= CELL / 2);
@@ -44,6 +47,13 @@ export function createControls({ act }: ControlsContext<MoleTypes>): MoleControl
       move(_, at) {
         controls.at = at;
       },
+    },
+    mime({ hole }: WhackAction, ticksLeft) {
+      if (ticksLeft > MIME_TICKS) return;
+      const to = HOLES[hole]!;
+      const from = controls.at ?? to;
+      const share = 1 / (ticksLeft + 1);
+      controls.at = { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share) };
     },
   };
   return controls;

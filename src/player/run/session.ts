@@ -122,7 +122,10 @@ export class Session {
         run,
         stage,
         createView: (own) =>
-          gameplay.createView({ ...own, state, translator, isOn, sound, notify }, this.input.controls),
+          gameplay.createView(
+            { ...own, state, rival: () => undefined, translator, isOn, sound, notify },
+            this.input.controls,
+          ),
         showsHint: () => tutorial.isOnFirstLesson,
         onTick: (wasCued) => this.#onTick(wasCued),
       }),

@@ -19,6 +19,7 @@ const DIVE_LEAN = 0.7;
 /** Her stride is at its longest from this speed on. */
 const FULL_STRIDE_SPEED = 100;
 const GRACE_OPACITY = 0.65;
+const GHOST_OPACITY = 0.38;
 /** She looks hurt until only this many seconds of grace are left. */
 const RECOVERY_SECONDS = 0.4;
 const SHIELD_FADE_SECONDS = 1.5;
@@ -37,7 +38,8 @@ function drawHint({ sprites, time, reducedMotion }: Frame, { x, y }: Point): voi
   }
 }
 
-export function drawPilot(frame: Frame, cave: ReadonlyState<CaveState>, at: Point): void {
+/** A ghost is a rival, flying the same cave. */
+export function drawPilot(frame: Frame, cave: ReadonlyState<CaveState>, at: Point, isGhost = false): void {
   const { sprites, time, reducedMotion, showsHint } = frame;
   const { vx, vy, facing, shield, state } = cave.player;
   const { body, hurt, foot } = facing > 0 ? SPRITES.pilot.right : SPRITES.pilot.left;
@@ -46,6 +48,7 @@ export function drawPilot(frame: Frame, cave: ReadonlyState<CaveState>, at: Poin
   const tip = vy > PLAYER.fastestFall ? DIVE_LEAN : vy / LEAN_SPEEDS.y;
   const lean = vx / LEAN_SPEEDS.x + stride * 0.08 + facing * tip;
   const middleY = at.y - 4 - Math.abs(stride) * 2;
+  const ownOpacity = graceLeft > 0 ? GRACE_OPACITY : 1;
 
   /** A part is placed as on a hen who stands upright and faces right. */
   const drawPart = (sprite: Sprite, { x, y, angle = 0, scale }: Placement) => {
@@ -54,7 +57,7 @@ export function drawPilot(frame: Frame, cave: ReadonlyState<CaveState>, at: Poin
       y: middleY + x * facing * Math.sin(lean) + y * Math.cos(lean),
       angle: lean + angle,
       scale,
-      opacity: graceLeft > 0 ? GRACE_OPACITY : 1,
+      opacity: isGhost ? GHOST_OPACITY : ownOpacity,
     });
   };
 
@@ -66,6 +69,7 @@ export function drawPilot(frame: Frame, cave: ReadonlyState<CaveState>, at: Poin
     drawPart(foot, { x: side * (3 + stride * 6), y: 18 - Math.max(0, side * stride) * 3 });
   }
   drawPart(graceLeft > RECOVERY_SECONDS || state === 'held' ? hurt : body, { x: 0, y: 0 });
+  if (isGhost) return;
   if (shield > 0) {
     const opacity = Math.min(1, shield / SHIELD_FADE_SECONDS);
     sprites.draw(SPRITES.shield, { x: at.x - 2 * facing, y: middleY, opacity });

@@ -58,6 +58,8 @@ export function createView(run: RunContext<JetpackTypes>): View<JetpackTypes> {
       context.save();
       confineToField(frame);
       for (const thing of cave.things) drawThing(frame, thing, inField(thing), thing === cave.carrier);
+      const rival = run.rival();
+      if (rival) drawPilot(frame, rival, inField(rival.player), true);
       drawPilot(frame, cave, inField(cave.player));
       context.restore();
     },
