@@ -17,7 +17,7 @@ import { makeWordsPanel } from './words/panel.js';
 
 // Looked up once, since `for` lets the visitor give the game any id.
 const IDS = [
-  ...['elements', 'box', 'size', 'narrowed', 'title-screen', 'failure', 'defaults', 'groups', 'controls'],
+  ...['elements', 'box', 'size', 'narrowed', 'screens', 'failure', 'defaults', 'groups', 'controls'],
   ...['methods', 'log', 'clear', 'embed'],
 ] as const;
 const page = Object.fromEntries(IDS.map((id) => [id, find(document, `#${id}`)])) as Record<
@@ -25,6 +25,7 @@ const page = Object.fromEntries(IDS.map((id) => [id, find(document, `#${id}`)]))
   HTMLElement
 >;
 
+const showSize = tieToFields(page.box, page.size);
 const watcher = new MutationObserver(refresh);
 let scene: Scene | undefined;
 let panels: Control[] = [];
@@ -35,6 +36,7 @@ function refresh() {
   if (!scene) return;
   scene.arrange();
   for (const panel of panels) panel.refresh?.();
+  showSize(scene.boxSize);
   page.narrowed.textContent = scene.sizeNote;
   showListing(page.embed, scene.html);
   writeAddress(hashOf(scene.exhibit.tag, scene.settings));
@@ -76,6 +78,7 @@ async function show() {
   choice.scrollIntoView({ block: 'nearest', inline: 'center' });
   // Or the last scene would write its settings over the new address.
   scene = undefined;
+  pictures = undefined;
   const loaded = await Promise.all([Album.open(exhibit.tag), exhibit.load()]).catch(() => undefined);
   if (showing !== showings) return;
   page.failure.hidden = Boolean(loaded);
@@ -87,7 +90,7 @@ async function show() {
   const { element, parts } = scene;
   showPanels(scene);
   page.methods.replaceChildren(...exhibit.methods.map((name) => makeMethodButton(element, name)));
-  page['title-screen'].hidden = !element.reset;
+  page.screens.hidden = !element.reset;
 
   // The player changes attributes too, with Mute and with the overlay's controls.
   watcher.disconnect();
@@ -125,10 +128,11 @@ onDrop((files, slot) => {
 });
 page.clear.addEventListener('click', () => page.log.replaceChildren());
 page.defaults.addEventListener('click', startAgain);
-page['title-screen'].addEventListener('click', () => scene?.element.reset?.());
+find(page.screens, '.title').addEventListener('click', () => scene?.element.reset?.());
+find(page.screens, '.result').addEventListener('click', () => scene?.showResult());
 addEventListener('hashchange', show);
 // Before a link or the browser's own buttons can be used.
 addEventListener('focusout', flushAddress);
-tieToFields(page.box, page.size, refresh);
+new ResizeObserver(refresh).observe(page.box);
 offerCopy(page.embed);
 void show();

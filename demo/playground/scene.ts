@@ -13,6 +13,8 @@ interface Shown extends HTMLElement {
   phase?: string;
   muted?: boolean;
   messages: Record<string, string>;
+  start?(): Promise<void>;
+  end?(): void;
   reset?(): void;
 }
 
@@ -39,7 +41,6 @@ export class Scene {
   folderUrl = '';
   readonly #box: HTMLElement;
   #askedSize?: string;
-  #suitedHeight = 0;
 
   constructor(exhibit: Exhibit, album: Album, box: HTMLElement, settings: URLSearchParams) {
     this.exhibit = exhibit;
@@ -87,7 +88,7 @@ export class Scene {
 
   /** All that a link can carry. */
   get settings(): URLSearchParams {
-    const { initial, slots } = this.exhibit;
+    const { initial, slots, naturalSize } = this.exhibit;
     const settings = new URLSearchParams(attributesOf(this.element, this.#settingNames));
     for (const [name, text] of Object.entries(initial)) {
       // Empty means the element's own default.
@@ -100,8 +101,8 @@ export class Scene {
       for (const [name, text] of Object.entries(own)) settings.set(`${tag}.${name}`, text);
     }
     for (const [name, value] of Object.entries(this.theme)) settings.set(name, value);
-    const size = this.#chosenSize;
-    if (size) settings.set('box', `${size.width}x${size.height}`);
+    const [box, natural] = [this.boxSize, naturalSize].map(({ width, height }) => `${width}x${height}`);
+    if (!this.#hasOwnSize && box !== natural) settings.set('box', box!);
     if (this.folderUrl) settings.set('folder', this.folderUrl);
     return settings;
   }
@@ -125,6 +126,12 @@ export class Scene {
     });
   }
 
+  /** Ends the run, or a new one, so that the result's words and colours can be seen. */
+  async showResult() {
+    if (this.element.phase === 'ready') await this.element.start?.();
+    this.element.end?.();
+  }
+
   /** A pick on the title screen becomes an attribute, so that the controls and the copy have it too. */
   #adoptPick({ attribute, value }: { attribute: string; value: string }) {
     const isRule = this.exhibit.attributes.some(({ name, setting }) => name === attribute && setting?.isRule);
@@ -138,17 +145,16 @@ export class Scene {
     return this.element.matches('[width], [height]');
   }
 
-  /** The size that the visitor has given the box, if any. */
-  get #chosenSize(): Size | undefined {
-    if (this.#hasOwnSize) return undefined;
-    const [width, height] = [parseInt(this.#box.style.width), parseInt(this.#box.style.height)];
-    const isSuited = width === this.exhibit.naturalSize.width && height === this.#suitedHeight;
-    return isSuited ? undefined : { width, height };
+  /** The size that is asked of the box. This screen may be too small to give it. */
+  get boxSize(): Size {
+    const { style, offsetWidth, offsetHeight } = this.#box;
+    const unset = this.#hasOwnSize ? { width: offsetWidth, height: offsetHeight } : this.exhibit.naturalSize;
+    return { width: parseInt(style.width) || unset.width, height: parseInt(style.height) || unset.height };
   }
 
   /** The size for a frame. It is what was asked for, since this screen may be smaller than the players'. */
   get frameSize(): Size {
-    if (!this.#hasOwnSize) return this.#chosenSize ?? this.exhibit.naturalSize;
+    if (!this.#hasOwnSize) return this.boxSize;
     const { width, height, offsetWidth, offsetHeight } = this.element;
     return {
       width: typeof width === 'number' ? width : offsetWidth,
@@ -163,8 +169,8 @@ export class Scene {
     if (asked === this.#askedSize) return;
     this.#askedSize = asked;
     const { width, height } = this.exhibit.naturalSize;
-    this.#suitedHeight = Math.min(height, Math.max(400, innerHeight - 240));
-    const suited = { width: `${width}px`, height: `${this.#suitedHeight}px` };
+    // Low enough to leave the controls in view.
+    const suited = { width: `${width}px`, height: `min(${height}px, max(400px, 100svh - 240px))` };
     Object.assign(this.#box.style, this.#hasOwnSize ? { width: '', height: '' } : suited);
     this.#box.classList.toggle('column', this.#hasOwnSize);
   }
@@ -190,11 +196,13 @@ export class Scene {
     }
   }
 
-  /** Says so when the box is too narrow for the size that was set. */
+  /** Says so when the preview is smaller than the copy will be. */
   get sizeNote() {
-    const { width, offsetWidth, offsetHeight } = this.element;
-    const isCut = typeof width === 'number' && offsetWidth < Math.floor(width);
-    return isCut ? `Shown at ${offsetWidth} × ${offsetHeight}, since it is never wider than its box.` : '';
+    const { offsetWidth, offsetHeight } = this.element;
+    const { width, height } = this.frameSize;
+    const shownHeight = this.#hasOwnSize ? offsetHeight : this.#box.offsetHeight;
+    const isCut = offsetWidth < Math.floor(width) || shownHeight < Math.floor(height);
+    return isCut ? `Shown at ${offsetWidth} × ${offsetHeight}, to fit here.` : '';
   }
 
   #partsIn(parent: Element) {
@@ -224,9 +232,10 @@ export class Scene {
   /** The HTML that gives what is on screen, in a page of the host's own. */
   get html() {
     // Without a size of its own the element fills the box, which the copy will not have.
+    const { width, height } = this.boxSize;
     const size = this.#hasOwnSize
       ? attributesOf(this.element, ['width', 'height'])
-      : { width: `${this.element.offsetWidth}`, height: `${this.element.offsetHeight}` };
+      : { width: `${width}`, height: `${height}` };
     const tags = [this.exhibit.tag, ...this.#partsIn(this.#box).map(({ tag }) => tag)];
     return writeEmbed(tags, this.writeElements(size), this.theme);
   }

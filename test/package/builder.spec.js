@@ -163,6 +163,23 @@ describe('the downloaded folder', () => {
     );
   });
 
+  it('can be seen to its result in the preview', () =>
+    open('whack-a-mole?messages={"play-again":"Encore"}', async (page) => {
+      await page.click('#screens .result');
+      const button = await page.waitForSelector('whack-a-mole >>> [part~="play-again-button"]');
+      assert.equal(await button.evaluate(({ textContent }) => textContent.trim()), 'Encore');
+      await page.click('#screens .title');
+      await page.waitForSelector(`whack-a-mole ${PLAY}`);
+    }));
+
+  it('gets a frame of the size that is asked for, on any screen', () =>
+    open('jetpack-run', async (page) => {
+      await page.setViewport({ width: 360, height: 640 });
+      await untilText(page, '#narrowed', 'Shown at');
+      assert.equal(await page.$eval('#size [name="width"]', (input) => input.value), '900');
+      assert.match(await textOf(page, '.frame code'), /width="900"\s+height="500"/);
+    }));
+
   it('is said to be out of date after a change, and to be silent after Mute', () =>
     open('whack-a-mole', async (page) => {
       await save(page);

@@ -47,7 +47,7 @@ export function makePicturesPanel(scene: Scene, onChange: () => void) {
     const placed = new Map<Slot, string>();
     const unmatched: string[] = [];
     const problems: string[] = [];
-    outcome.replaceChildren(make('p', {}, 'Reading your pictures…'));
+    tell('Reading your pictures…', []);
     // One at a time, since each may take hundreds of megabytes to open.
     for (const file of files) {
       const slot = slotNamedBy(file.name, slots);
