@@ -64,11 +64,18 @@ async function loadGame(load, file) {
   const game = Object.values(await load(file)).find((value) => value.rules && value.load);
   const { TITLE_MESSAGES } = await load('/src/player/screens/title-screen.ts');
   const { messagesOf } = await load('/src/player/messages.ts');
+  const { REPLAY_MESSAGES } = await load('/src/player/replay/messages.ts');
   const { default: gameplay } = await game.load();
   const modes = await Promise.all(Object.values(gameplay.modes ?? {}).map((loadMode) => loadMode()));
   const ofModes = Object.assign({}, ...modes.map((mode) => messagesOf(mode.default)));
   // In the order in which the element lets one replace another.
-  const messages = { ...TITLE_MESSAGES, ...ofModes, ...messagesOf(gameplay), ...game.messages };
+  const messages = {
+    ...TITLE_MESSAGES,
+    ...REPLAY_MESSAGES,
+    ...ofModes,
+    ...messagesOf(gameplay),
+    ...game.messages,
+  };
   return {
     settings: [
       ...(await listSettings(load, game.rules.table, true)),

@@ -46,6 +46,8 @@ export interface GameOverDetail extends EventDetail {
   stats: Record<string, number>;
   /** Plain JSON, for `verifyReplay`. */
   replay: Replay;
+  /** Only in a race: the score that the challenge's actions earn. */
+  rival?: { score: number };
 }
 
 /** The events that the rules give rise to, in an element and headless alike. */

@@ -43,6 +43,11 @@ export class Run<Game extends GameTypes = GameTypes> implements Referee<Game> {
     return this.reason !== undefined;
   }
 
+  /** The ids of those earned so far. */
+  get achievements(): string[] {
+    return [...this.#achieved];
+  }
+
   /** Passes each cue on as it is raised, beginning with any from the run's opening. */
   watch(onCue: (cue: Game['cue']) => void): void {
     this.#onCue = onCue;

@@ -2,7 +2,7 @@ import type { Size } from './maths.js';
 import type { Random } from './random.js';
 import type { CommonSettings, SettingRules } from './settings.js';
 
-export type Phase = 'ready' | 'playing' | 'paused' | 'over';
+export type Phase = 'ready' | 'playing' | 'paused' | 'over' | 'watching';
 
 export interface Action {
   type: string;

@@ -7,6 +7,27 @@ export interface GameStartDetail<Settings = Record<string, unknown>> extends Eve
   seed: string;
   /** The resolved rule settings that this run keeps. */
   settings: Settings;
+  /** Only for a run that goes on from where it was left. */
+  resumed?: true;
+}
+
+export interface StartRequestDetail extends EventDetail {
+  /** Only for Carry on, which begins no new run. */
+  resumed?: true;
+}
+
+export interface ReplayStartDetail extends EventDetail {
+  /** The watched run's. */
+  seed: string;
+  /** Its rule settings. */
+  settings: Record<string, unknown>;
+}
+
+export interface ReplayEndDetail extends EventDetail {
+  /** What the whole replay's actions earn, whatever it claims. */
+  score: number;
+  /** False if it was closed before its end. */
+  finished: boolean;
 }
 
 export interface GamePauseDetail extends EventDetail {
@@ -16,7 +37,7 @@ export interface GamePauseDetail extends EventDetail {
 
 export interface GameErrorDetail extends EventDetail {
   /** What went wrong. */
-  kind: 'attribute' | 'load' | 'skin' | 'storage' | 'weather';
+  kind: 'attribute' | 'load' | 'replay' | 'skin' | 'storage' | 'weather';
   /** For the host's developer, in English. */
   message: string;
   /** The attribute that could not be used. */
@@ -43,7 +64,7 @@ export interface ShareRequestDetail extends EventDetail {
 }
 
 /** The event `start-request`. */
-export interface StartRequestEvent extends CustomEvent<EventDetail> {
+export interface StartRequestEvent extends CustomEvent<StartRequestDetail> {
   /**
    * Keeps the button busy, and starts the run once every such promise has resolved. If one rejects, the player sees
    * its error's message. Call it before the listener's first `await`.
@@ -56,7 +77,9 @@ export interface GameDetails extends RunDetails {
   'game-pause': GamePauseDetail;
   'game-resume': EventDetail;
   'game-error': GameErrorDetail;
-  'start-request': EventDetail;
+  'replay-start': ReplayStartDetail;
+  'replay-end': ReplayEndDetail;
+  'start-request': StartRequestDetail;
   'pause-request': EventDetail;
   'resume-request': EventDetail;
   'reset-request': EventDetail;

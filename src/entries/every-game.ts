@@ -20,6 +20,8 @@ export type {
   GamePauseDetail,
   GameStartDetail,
   MuteRequestDetail,
+  ReplayEndDetail,
+  ReplayStartDetail,
   StartRequestEvent,
 } from '../element/events.js';
 

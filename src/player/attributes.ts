@@ -1,5 +1,6 @@
 // The attributes of a game that are not rules, and so apply at once.
 import { modeList } from '../core/modes.js';
+import type { Replay } from '../core/replay.js';
 import { boolean, chance, keyword, refuse, text, type Setting } from '../core/setting-kinds.js';
 import { seedSetting, type ValuesOf } from '../core/settings.js';
 import { elementAttributes } from '../element/common-attributes.js';
@@ -31,6 +32,24 @@ const origin = (): Setting<string> => ({
   },
 });
 
+/** The code that reads replays checks it, once that has loaded. */
+const replay = (): Setting<string | Replay> => ({
+  kind: 'text',
+  fallback: '',
+  accepts: 'a token, or as a property a replay',
+  parse: String,
+});
+
+const pageUrl = (): Setting<string> => ({
+  kind: 'text',
+  fallback: '',
+  accepts: 'page, or a URL such as https://shop.example/play',
+  parse(value) {
+    if (/^page$/i.test(value)) return 'page';
+    return /^(https?:\/\/[\p{L}\d[]|\.{0,2}\/)\S*$/iu.test(value) ? value : refuse('is not a URL');
+  },
+});
+
 export const commonAttributes = {
   /** The same seed, settings and actions give the same run. When unset, each run gets a random one. */
   seed: seedSetting,
@@ -46,6 +65,12 @@ export const commonAttributes = {
   pad: keyword('on', ['auto', 'on', 'off']),
   /** In a frame, the origin of the parent page that is sent the game's events and may call its methods. */
   postTo: origin(),
+  /** Another player's run, to watch and to beat. */
+  challenge: replay(),
+  /** Where a shared run's link leads. It puts Share on every result, and takes up a challenge in this page's own link. */
+  shareUrl: pageUrl(),
+  /** Saves the run as it goes, and offers to carry on with it after a reload. */
+  keepRun: boolean(),
   ...elementAttributes,
 };
 

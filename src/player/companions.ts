@@ -8,7 +8,19 @@ const SELECTOR = [...TAGS, ...TAGS.map(spareTag)].join();
 
 /** The parts of the default HUD and overlay that a page can style through the game. */
 const EXPORTED_PARTS = [
-  ...['hud', 'readout', 'score', 'best', 'health', 'time', 'panel', 'pause-panel', 'heading', 'switch'],
+  ...[
+    'hud',
+    'readout',
+    'score',
+    'rival',
+    'best',
+    'health',
+    'time',
+    'panel',
+    'pause-panel',
+    'heading',
+    'switch',
+  ],
   ...['button', 'mute-button', 'pause-button', 'resume-button', 'restart-button', 'menu-button'],
   ...['busy', 'locked', 'error'],
 ];

@@ -1,5 +1,4 @@
-import { html } from 'lit';
-import { modeOf } from '../core/modes.js';
+import type { Replay } from '../core/replay.js';
 import type { GameTypes, Phase, Snapshot } from '../core/simulation.js';
 import { toProperty } from '../element/attributes.js';
 import { BaseElement, IS_BROWSER, whenRemoved, whileConnected } from '../element/base-element.js';
@@ -8,26 +7,19 @@ import { Emitter } from '../element/events.js';
 import { FocusManager, isFromGesture } from '../element/focus.js';
 import { Presence } from '../element/presence.js';
 import { Sizing } from '../element/sizing.js';
-import { slotClassFor } from '../element/styles.js';
-import themeStyles from '../element/theme.css?inline';
-import type { PressGuard } from '../input/press-guard.js';
 import { watchTouch } from '../input/touch-device.js';
 import { Records } from '../storage/records.js';
 import { Store } from '../storage/store.js';
-import { Translator, type Messages } from '../text/translator.js';
+import { Translator } from '../text/translator.js';
 import { Companions } from './companions.js';
 import { Configuration } from './configuration.js';
 import type { GameDefinition } from './definition.js';
-import styles from './game-element.css?inline';
+import { Launcher } from './launcher.js';
 import { Lifecycle } from './lifecycle.js';
-import { Loader } from './loader.js';
 import { connectToParent } from './parent-frame.js';
 import { Picture } from './picture.js';
-import { sendRequest } from './requests.js';
-import type { Session } from './run/session.js';
-import type { PlayerRequest, Screen } from './screens/buttons.js';
-import { renderTitleScreen, TITLE_MESSAGES } from './screens/title-screen.js';
-import { randomSeed } from './seed.js';
+import type { RunServices } from './run/services.js';
+import { ShadowTree } from './shadow-tree.js';
 
 /**
  * The element that plays a game. It is the public face that every game shares, and joins the pieces behind it.
@@ -42,13 +34,16 @@ import { randomSeed } from './seed.js';
  * @fires {CustomEvent<EventDetail>} game-resume - The run went on.
  * @fires {CustomEvent<AchievementDetail>} achievement - An achievement was earned. Once in each run that earns it.
  * @fires {CustomEvent<GameOverDetail>} game-over - The run ended. Never fired for one that is restarted or reset.
+ * @fires {CustomEvent<ReplayStartDetail>} replay-start - A replay began to show. It fires none of the events above.
+ * @fires {CustomEvent<ReplayEndDetail>} replay-end - It first reached its end, or was closed before that.
  * @fires {CustomEvent<GameErrorDetail>} game-error - Something could not be used or loaded.
- * @fires {StartRequestEvent} start-request - The player pressed Play, Restart or Play again. Cancelable, and `waitUntil(promise)` delays the run.
+ * @fires {StartRequestEvent} start-request - The player pressed Play, Restart, Play again, Beat this or Carry on. Cancelable, and `waitUntil(promise)` delays the run.
  * @fires {CustomEvent<EventDetail>} pause-request - The player asked to pause. Cancelable.
  * @fires {CustomEvent<EventDetail>} resume-request - The player asked to resume. Cancelable.
  * @fires {CustomEvent<EventDetail>} reset-request - The player pressed Menu. Cancelable.
  * @fires {CustomEvent<MuteRequestDetail>} mute-request - The player pressed Mute. Cancelable.
  * @fires {CustomEvent<ConfigRequestDetail>} config-request - The player picked or changed a setting. Cancelable.
+ * @fires {CustomEvent<ShareRequestDetail>} share-request - The player pressed Share. Cancelable.
  * @cssprop [--game-accent=#ffc933] - The main buttons, and highlights on the field.
  * @cssprop --game-accent-text - Text on the accent colour. By default dark or white, whichever reads better.
  * @cssprop --game-font - The font family of all text, on the canvas too.
@@ -66,7 +61,7 @@ import { randomSeed } from './seed.js';
  * @csspart picker - Each row of choices on it.
  * @csspart choice - Each choice.
  * @csspart chosen - The choice that is picked.
- * @csspart error - The message after a failed load, or a rejected `waitUntil()`.
+ * @csspart error - The message after a failed load, a refused replay or a rejected `waitUntil()`.
  * @csspart hint - The first-run hint.
  * @csspart focus-note - What shows in the hint's place while the game has lost the keyboard.
  * @csspart banner - A short notice during play.
@@ -81,6 +76,12 @@ import { randomSeed } from './seed.js';
  * @csspart stats - The statistics on it.
  * @csspart next-goal - The nearest achievement that is not yet earned, in a mode that shows it.
  * @csspart achievement - Each achievement on it.
+ * @csspart share-text - The shared result, once Share has been pressed.
+ * @csspart challenge - What there is to beat, on the title screen.
+ * @csspart rival - The rival's score, on the default HUD.
+ * @csspart verdict - Who won, on the game-over panel.
+ * @csspart viewer - The bar of controls beneath a watched replay.
+ * @csspart seek-bar - The seek bar on it.
  * @csspart button - Every button.
  * @csspart play-button - Play.
  * @csspart pause-button - Pause.
@@ -91,6 +92,13 @@ import { randomSeed } from './seed.js';
  * @csspart locked - What stands in their place while the game is `locked`.
  * @csspart menu-button - Menu.
  * @csspart mute-button - Mute.
+ * @csspart share-button - Share.
+ * @csspart watch-button - Watch.
+ * @csspart carry-on-button - Carry on.
+ * @csspart skip-button - Skip the challenge.
+ * @csspart speed-button - The viewer's speed.
+ * @csspart beat-this-button - Beat this.
+ * @csspart close-button - Close, in the viewer.
  */
 export abstract class GameElement<Game extends GameTypes> extends BaseElement {
   /** @internal */
@@ -119,26 +127,26 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
   #playerHasActed = false;
   #hasConnected = false;
   #isReconfiguring = false;
-  /** It arrives with the code that plays, before which there is only one screen. */
-  #guard?: PressGuard;
 
-  readonly #events: Emitter = new Emitter(this, this.#game.rules.tag, () => this.#session?.run.time ?? 0);
-
-  readonly #records: Records = new Records(
-    new Store({
-      attributes: () => this.#config.options,
-      mayWrite: () => this.#playerHasActed,
-      onProblem: (message) => this.#events.fail({ kind: 'storage', message }),
-    }),
-    this.#game,
+  readonly #events: Emitter = new Emitter(
+    this,
+    this.#game.rules.tag,
+    () => this.#lifecycle.shown?.run.time ?? 0,
   );
+
+  readonly #store: Store = new Store({
+    attributes: () => this.#config.options,
+    mayWrite: () => this.#playerHasActed,
+    onProblem: (message) => this.#events.fail({ kind: 'storage', message }),
+  });
+  readonly #records: Records = new Records(this.#store, this.#game);
 
   readonly #picture: Picture = new Picture({
     game: this.#game,
     errors: this.#events,
     options: () => this.#config.options,
     requestUpdate: () => this.requestUpdate(),
-    subject: () => this.#session ?? { rules: this.#config.next },
+    subject: () => this.#lifecycle.shown ?? { rules: this.#config.next },
   });
 
   readonly #config: Configuration = new Configuration({
@@ -154,22 +162,37 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
   );
   readonly #sizing = new Sizing(this, this.#game.naturalSize, () => this.#config.options);
 
-  readonly #translator = new Translator(this, () => [this.#config.options.messages, ...this.#messages]);
+  readonly #translator = new Translator(this, () => [
+    this.#config.options.messages,
+    ...this.#launcher.messages,
+  ]);
 
   readonly #diagnostics = new Diagnostics(this, this.#events, () => this.#validateAttributes());
 
-  readonly #loader: Loader = new Loader(this.#game, (error) => {
-    const { runtime } = this.#loader.code ?? {};
-    if (runtime && !this.#guard) {
-      this.#guard = new runtime.PressGuard(this);
-      runtime.whenTurnedOutOfView(this, () => this.#lifecycle.pause('offscreen'));
-    }
-    this.#reconfigure();
-    if (error) this.#events.fail({ kind: 'load', message: `The game could not be loaded: ${error.message}` });
+  readonly #services: RunServices = {
+    host: this,
+    game: this.#game,
+    config: this.#config,
+    stage: this.#picture.stage,
+    translator: this.#translator,
+    records: this.#records,
+    events: this.#events,
+    canSound: () => this.#playerHasActed,
+    onGesture: () => {
+      this.#playerHasActed = true;
+    },
+  };
+
+  readonly #launcher: Launcher = new Launcher({
+    services: this.#services,
+    picture: this.#picture,
+    store: this.#store,
+    lifecycle: () => this.#lifecycle,
+    onChange: () => this.#reconfigure(),
   });
 
   readonly #presence: Presence = new Presence(this, {
-    near: () => this.#preload(),
+    near: () => this.#launcher.preload(),
     visible: () => {
       // A new day may have begun.
       this.requestUpdate();
@@ -182,14 +205,14 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
     target: () => {
       if (this.phase === 'paused') return this.#companions.overlay;
       return this.shadowRoot?.querySelector<HTMLElement>(
-        this.phase === 'playing' ? '.surface' : '.primary,.locked',
+        this.phase === 'playing' ? '.surface' : '.pause,.primary,.locked',
       );
     },
     alsoInside: () => this.#companions.hostProvided,
     renderNow: () => {
       this.renderNow();
       this.#picture.paint();
-      this.#guard?.screenChanged(this.#session?.result);
+      this.#launcher.guard?.screenChanged(this.#lifecycle.state.session?.result);
     },
   });
 
@@ -197,10 +220,24 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
     events: this.#events,
     focus: this.#focus,
     presence: this.#presence,
-    createSession: () => this.#createSession(),
-    isLoaded: () => !this.#picture.loadImages() && !!this.#loader.gameplayOf(this.#nextMode),
-    load: () => Promise.all([this.#loadNextMode(), this.#picture.waitForImages()]),
+    createSession: (plan) => {
+      // The host may have written something in this very task, and the rules can follow the element's size.
+      this.#reconfigure();
+      this.renderNow();
+      return this.#launcher.createSession(plan);
+    },
+    isLoaded: () => this.#launcher.isLoaded(),
+    load: () => this.#launcher.load(),
     requestUpdate: () => this.requestUpdate(),
+  });
+
+  readonly #tree: ShadowTree = new ShadowTree({
+    services: this.#services,
+    picture: this.#picture,
+    companions: this.#companions,
+    lifecycle: this.#lifecycle,
+    launcher: this.#launcher,
+    onRequest: () => this.#reconfigure(),
   });
 
   constructor() {
@@ -225,7 +262,7 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
 
   /** The current score. */
   get score(): number {
-    return this.#session?.run.score ?? 0;
+    return this.#lifecycle.shown?.run.score ?? 0;
   }
 
   /** The resolved rule settings that the next run will use. */
@@ -233,17 +270,31 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
     return this.#config.readNext().settings;
   }
 
-  /** Begins a new run from any phase. Resolves once it has begun, failed to load or been superseded. */
-  start(): Promise<void> {
-    return IS_BROWSER ? this.#lifecycle.start(isFromGesture()) : Promise.resolve();
+  /**
+   * Begins a new run from any phase, or with `from` restores an unfinished one, paused at its last tick.
+   * Resolves once it has begun, failed or been superseded.
+   */
+  async start(options?: { from?: Replay | string | null }): Promise<void> {
+    if (IS_BROWSER) await this.#launcher.start(options?.from, isFromGesture());
   }
 
-  /** Pauses a run that is playing. */
+  /** Shows a replay: the object, its JSON text or a token. Resolves once it shows, has failed or was superseded. */
+  async watch(replay: Replay | string): Promise<void> {
+    if (IS_BROWSER) await this.#launcher.watch(replay, isFromGesture());
+  }
+
+  /** The replay of the player's own run so far, or `null` if there is none. */
+  replay(): Replay | null {
+    const { state } = this.#lifecycle;
+    return (state.before ?? state).session?.run.replay() ?? null;
+  }
+
+  /** Pauses a run that is playing, or a replay that is watched. */
   pause(): void {
     this.#lifecycle.pause('host');
   }
 
-  /** Resumes a paused run, unless it would have to pause again at once. */
+  /** Resumes a paused run or replay, unless it would have to pause again at once. */
   resume(): void {
     this.#lifecycle.resume(isFromGesture());
   }
@@ -260,7 +311,7 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
 
   /** A plain copy of the state. While `ready`, it has no entities. */
   snapshot(): Snapshot<Game['scene']> {
-    const state = this.#session?.run.snapshot() ?? {
+    const state = this.#lifecycle.shown?.run.snapshot() ?? {
       time: 0,
       score: 0,
       ...this.#game.emptyScene(this.settings),
@@ -281,11 +332,7 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
 
   /** @internal */
   protected get styleTexts(): string[] {
-    const { code } = this.#loader;
-    const ofRun = this.#session
-      ? [...code!.runtime.playScreenStyles, code!.gameplay.styles, this.#session.gameplay.styles]
-      : [];
-    return [themeStyles, styles, this.#game.styles, ...ofRun];
+    return this.#tree.styles;
   }
 
   protected override willUpdate(): void {
@@ -294,56 +341,18 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
     this.#picture.loadImages();
   }
 
-  /** The whole shadow tree, back to front. */
-  protected override render() {
-    const screen = this.#screenAt(this);
-    const companions = this.#companions;
-    const { stage } = this.#picture;
-    const panel = this.#game.renderPanel?.(screen, {
-      achievements: this.#records.achievements,
-      stats: this.#session?.run.simulation.stats(),
-    });
-    return html`<div class="box" tabindex="-1">
-      <div class=${this.#rootClasses}>
-        ${stage.element}${stage.fieldBox}${panel}${this.#renderScreen(screen)}
-        <div class="parts">
-          ${companions.defaultFor('score-hud')}<slot class=${slotClassFor(this)}></slot
-          >${companions.defaultFor('pause-overlay')}
-        </div>
-        <div class="unseen" role="status">${this.#session?.notices.announcement}</div>
-        <div class="unseen" role="status">${screen.start.isBusy ? this.#translator.text('loading') : ''}</div>
-      </div>
-    </div>`;
+  protected override render(): unknown {
+    return this.#tree.render();
   }
 
   protected override updated(): void {
-    this.#updateCompanions();
+    this.#tree.updateCompanions();
     this.#updateCustomState();
-  }
-
-  get #session(): Session | undefined {
-    return this.#lifecycle.state.session;
-  }
-
-  /** The English texts so far. An earlier table wins. */
-  get #messages(): Messages[] {
-    return [this.#game.messages, this.#loader.code?.messages ?? {}, TITLE_MESSAGES];
-  }
-
-  /** What a game's styles may select on. */
-  get #rootClasses(): string {
-    const mode = this.#session ? `mode-${modeOf(this.#session.rules.settings)}` : '';
-    const pad = this.#config.showsPad ? '' : 'no-pad';
-    return `root ${this.phase} ${mode} ${pad} ${this.#picture.images.backdrop ? 'bare' : ''}`;
-  }
-
-  get #nextMode(): string {
-    return modeOf(this.#config.readNext().settings);
   }
 
   get #awaitsAutostart(): boolean {
     const { autostart, locked } = this.#config.options;
-    return autostart && !locked && !this.#lifecycle.hasStarted;
+    return autostart && !locked && !this.#lifecycle.hasStarted && !this.#launcher.mayOfferKeptRun;
   }
 
   /**
@@ -360,104 +369,24 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
       this.#isReconfiguring = false;
       if (!this.isConnected) return;
       this.#diagnostics.check();
-      this.#session?.applyVolume();
+      this.#lifecycle.shown?.speaker.applyVolume();
       this.#picture.paint();
       if (this.#awaitsAutostart) this.#presence.recheck();
       // Once the game is here, a mode that has just been chosen follows.
-      if (this.#companions.hasRemote || this.#loader.code) this.#preload();
+      if (this.#companions.hasRemote || this.#launcher.loader.code) this.#launcher.preload();
     });
-  }
-
-  /** The player or the host may choose another mode while one downloads. */
-  async #loadNextMode(): Promise<void> {
-    do await this.#loader.load(this.#nextMode);
-    while (!this.#loader.failed && !this.#loader.gameplayOf(this.#nextMode));
-  }
-
-  #preload(): void {
-    this.#loader.preload(modeOf(this.#config.offered.settings));
   }
 
   /** Names are checked only once the game has loaded, when all its message keys are known. */
   #validateAttributes(): Diagnostic[] {
-    const keys = this.#messages.flatMap(Object.keys);
-    const ofNames = this.#loader.code?.runtime.validateNames(this, this.#game, keys, this.#config.options);
-    return [...this.#config.validate(), ...(ofNames ?? [])];
-  }
-
-  #createSession(): Session | undefined {
-    const { code } = this.#loader;
-    if (!code) return undefined;
-    // The host may have written something in this very task, and the rules can follow the element's size.
-    this.#reconfigure();
-    this.renderNow();
-    const rules = this.#config.readNext();
-    const gameplay = this.#loader.gameplayOf(modeOf(rules.settings));
-    if (!gameplay) return undefined;
-    return new code.runtime.Session({
-      host: this,
-      game: this.#game,
-      gameplay,
-      rules,
-      seed: this.#config.readOptions().seed || (rules.day ?? randomSeed()),
-      stage: this.#picture.stage,
-      guard: this.#guard!,
-      translator: this.#translator,
-      records: this.#records,
-      events: this.#events,
-      options: () => this.#config.options,
-      canSound: () => this.#playerHasActed,
-      onGesture: () => {
-        this.#playerHasActed = true;
-      },
-      onEnd: ({ nextPick }) => {
-        if (nextPick) this.#config.unlock(nextPick);
-        this.#lifecycle.ended();
-      },
-    });
-  }
-
-  /** What a screen is given, when it is shown in this element or in a companion. */
-  #screenAt(element: Element): Screen {
-    const request = (wish: PlayerRequest) => {
-      this.#playerHasActed = true;
-      const isGranted = sendRequest(wish, element, {
-        events: this.#events,
-        lifecycle: this.#lifecycle,
-        config: this.#config,
-      });
-      this.#reconfigure();
-      return isGranted;
-    };
-    const { isStarting: isBusy, startFailure: failure } = this.#lifecycle;
-    const start = { isBusy, failure, locked: this.#config.options.locked };
-    return { translator: this.#translator, images: this.#picture.images, start, request };
-  }
-
-  #renderScreen(screen: Screen) {
-    const { state } = this.#lifecycle;
-    const { code } = this.#loader;
-    const config = this.#config;
-    if (state.session) {
-      return code!.runtime.renderPlayScreen(screen, { ...state, config, onStrayFocus: () => this.focus() });
-    }
-    // Another mode than the one that failed may be chosen by now.
-    const failed = this.#loader.failed && !this.#loader.gameplayOf(modeOf(config.offered.settings));
-    return renderTitleScreen(screen, { game: this.#game, config, records: this.#records, failed });
-  }
-
-  #updateCompanions(): void {
-    const { code } = this.#loader;
-    if (!code) return;
-    const model = {
-      ...this.#lifecycle.state,
-      game: this.#game,
-      config: this.#config,
-      records: this.#records,
-    };
-    this.#companions.update((recipient) =>
-      code.runtime.companionLink(this.#screenAt(recipient.companion), recipient, model),
+    const keys = this.#launcher.messages.flatMap(Object.keys);
+    const ofNames = this.#launcher.loader.code?.runtime.validateNames(
+      this,
+      this.#game,
+      keys,
+      this.#config.options,
     );
+    return [...this.#config.validate(), ...(ofNames ?? [])];
   }
 
   #updateCustomState(): void {

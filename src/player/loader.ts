@@ -1,12 +1,23 @@
 import { download } from '../element/download.js';
 import type { Messages } from '../text/translator.js';
 import type { GameDefinition, Gameplay } from './definition.js';
+import type { Replays } from './replay/replays.js';
 import type * as Runtime from './runtime.js';
 
-/** Fetches the code that plays: the runtime that all games share, one game's gameplay, and then that of a mode. */
+interface Code {
+  runtime: typeof Runtime;
+  gameplay: Gameplay;
+  /** Those of every mode that has arrived. */
+  messages: Messages;
+}
+
+/**
+ * Fetches the code that plays: the runtime that all games share and one game's gameplay, and then, if they are
+ * used, a mode's gameplay and the code for replays.
+ */
 export class Loader {
-  /** `messages` are those of every mode that has arrived. */
-  code?: { runtime: typeof Runtime; gameplay: Gameplay; messages: Messages };
+  code?: Code;
+  replays?: Replays;
   /** Whether the last try failed. */
   failed = false;
   readonly #game: GameDefinition;
@@ -32,9 +43,16 @@ export class Loader {
     if (this.code && !this.gameplayOf(mode)) await this.#once(mode, () => this.#fetchMode(mode));
   }
 
-  /** Loads ahead of need. After a failure, only the player or the host asks again. */
-  preload(mode: string): void {
-    if (!this.failed) void this.load(mode);
+  /** Resolves with nothing if they failed to arrive. After a failure, it tries again. */
+  async loadReplays(fetch: (code: Code) => Promise<Replays>): Promise<Replays | undefined> {
+    if (!this.code) await this.#once('', () => this.#fetchGame());
+    const { code } = this;
+    if (code && !this.replays) {
+      await this.#once(' replays', async () => {
+        this.replays = await fetch(code);
+      });
+    }
+    return this.replays;
   }
 
   /** Whoever asks while a download is under way shares it. */

@@ -19,6 +19,8 @@ const RUN_MESSAGES = {
   'new-best': 'New best!',
   'next-goal': 'Next: {name}',
   'play-again': 'Play again',
+  share: 'Share',
+  'share.copied': 'Copied',
 
   'stat.time': 'Time',
   'stat.accuracy': 'Accuracy',

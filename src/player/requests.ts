@@ -1,6 +1,7 @@
 import type { Emitter, StartRequestEvent } from '../element/events.js';
 import type { Configuration } from './configuration.js';
-import type { Lifecycle } from './lifecycle.js';
+import type { Lifecycle, Preparation } from './lifecycle.js';
+import type { RunPlan } from './run/services.js';
 import type { PlayerRequest } from './screens/buttons.js';
 import { Wait } from './start-gate.js';
 
@@ -8,6 +9,7 @@ interface RequestContext {
   events: Emitter;
   lifecycle: Lifecycle;
   config: Configuration;
+  restoreKeptRun: Preparation<RunPlan>;
 }
 
 function grant(request: PlayerRequest, { lifecycle, config }: RequestContext): void {
@@ -33,17 +35,20 @@ function grant(request: PlayerRequest, { lifecycle, config }: RequestContext): v
   }
 }
 
-function requestStart(from: Element, { events, lifecycle, config }: RequestContext): boolean {
-  if (lifecycle.isStarting || config.options.locked) return false;
+function requestStart(resumed: true | undefined, from: Element, context: RequestContext): boolean {
+  const { events, lifecycle, config } = context;
+  const restore = resumed && context.restoreKeptRun;
+  // A lock keeps new runs from starting. A kept one was let in before.
+  if (lifecycle.isStarting || (config.options.locked && !restore)) return false;
   // Before the request, so that a host which cancels it and then calls start() gets what was on screen.
   if (lifecycle.state.phase === 'ready') config.acceptOffer();
   const wait = new Wait();
   const waitUntil: StartRequestEvent['waitUntil'] = (promise) => wait.add(promise);
-  const isGranted = events.emit('start-request', {}, from, { waitUntil });
+  const isGranted = events.emit('start-request', resumed ? { resumed } : {}, from, { waitUntil });
   wait.dispatched();
   if (!isGranted) return false;
-  if (wait.isPending) lifecycle.startAfter(wait);
-  else void lifecycle.start(true);
+  if (wait.isPending) lifecycle.startAfter(wait, restore);
+  else void lifecycle.start(true, restore);
   return true;
 }
 
@@ -52,8 +57,8 @@ function requestStart(from: Element, { events, lifecycle, config }: RequestConte
  * Unless it does, this carries the wish out and returns true.
  */
 export function sendRequest(request: PlayerRequest, from: Element, context: RequestContext): boolean {
+  if (request.type === 'start-request') return requestStart(request.resumed, from, context);
   const { type, ...fields } = request;
-  if (type === 'start-request') return requestStart(from, context);
   const isGranted = context.events.emit(type, fields, from);
   if (isGranted) grant(request, context);
   return isGranted;

@@ -34,7 +34,7 @@ const HOST_CONTENT = `<img slot="title" alt="Logo" width="160" height="48" src="
 const boxOf = (element) => element.getBoundingClientRect();
 
 /** Resizes the game through every size, within one task so that nothing is painted, and lists the faults. */
-async function sweep(game, screen, moreFaults = () => []) {
+export async function sweep(game, screen, moreFaults = () => []) {
   await nextTask();
   finishAnimations(game);
   const faults = SIZES.flatMap(([width, height]) => {

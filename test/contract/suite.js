@@ -3,6 +3,8 @@ import { useGames } from '../support/game.js';
 import { access } from './access.js';
 import { attributes } from './attributes.js';
 import { ending } from './ending.js';
+import { carryingOn } from './carrying-on.js';
+import { challenges } from './challenges.js';
 import { events } from './events.js';
 import { hudAndOverlay } from './hud-and-overlay.js';
 import { images } from './images.js';
@@ -11,10 +13,12 @@ import { slowLoad } from './loading.js';
 import { look } from './look.js';
 import { pad } from './pad.js';
 import { phases } from './phases.js';
+import { replayScreens } from './replay-screens.js';
 import { savedData } from './saved-data.js';
 import { sound } from './sound.js';
 import { starting } from './starting.js';
 import { text } from './text.js';
+import { watching } from './watching.js';
 
 const PARTS = [
   attributes,
@@ -31,6 +35,10 @@ const PARTS = [
   text,
   savedData,
   access,
+  watching,
+  challenges,
+  carryingOn,
+  replayScreens,
 ];
 
 export function contractSuite(driver) {

@@ -80,6 +80,20 @@ export function parentFrameSuite(driver) {
       expect(view.host.problems).to.eql([]);
     });
 
+    it('posts a watched replay’s two events, and the refusal of a bad one', async () => {
+      const { game, posted, call, delivered } = await framed(location.origin);
+      await game.start();
+      const replay = game.replay();
+      await call('reset');
+      posted.length = 0;
+      await game.watch(replay);
+      await call('reset');
+      await game.watch('nonsense');
+      await delivered();
+      expect(posted.map(({ type }) => type)).to.eql(['replay-start', 'replay-end', 'game-error']);
+      expect(posted[1].detail.score).to.equal(replay.score);
+    });
+
     it('resumes and starts from a button of the parent’s, which has taken focus from the frame', async () => {
       const { view, game, call } = await framed(location.origin);
       const outside = render('<button style="position: fixed; top: 0; right: 0">Go</button>').firstChild;

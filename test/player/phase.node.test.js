@@ -15,6 +15,27 @@ function machineIn(phase) {
 }
 
 describe('the phase machine', () => {
+  for (const from of ['ready', 'paused', 'over']) {
+    it(`watches a replay when ${from}, makes no move of the run meanwhile, and goes back`, () => {
+      const machine = machineIn(from);
+      const before = machine.state;
+      assert.deepEqual([machine.watch('viewer'), machine.watch('another')], [true, false]);
+      assert.deepEqual(
+        ['pause', 'resume', 'end'].filter((move) => machine.move(move)),
+        [],
+      );
+      assert.equal(machine.state.phase, 'watching');
+      assert.equal(machine.stopWatching(), 'viewer');
+      assert.deepEqual(machine.state, before);
+    });
+  }
+
+  it('watches nothing over a run that is playing', () => {
+    const machine = machineIn('playing');
+    assert.deepEqual([machine.watch('viewer'), machine.stopWatching()], [false, undefined]);
+    assert.equal(machine.state.phase, 'playing');
+  });
+
   const OUTCOMES = {
     ready: { pause: 'ready', resume: 'ready', end: 'ready' },
     playing: { pause: 'paused', resume: 'playing', end: 'over' },

@@ -11,6 +11,8 @@ export const EVENTS = [
   'achievement',
   'game-over',
   'game-error',
+  'replay-start',
+  'replay-end',
 ];
 export const REQUESTS = ['start', 'pause', 'resume', 'reset', 'mute', 'config'].map(
   (name) => `${name}-request`,

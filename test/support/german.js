@@ -27,6 +27,17 @@ const COMMON = {
   'pad.auto': 'Automatisch',
   'pad.on': 'An',
   'pad.off': 'Aus',
+  share: 'Teilen',
+  watch: 'Ansehen',
+  'carry-on': 'Fortsetzen',
+  'challenge.beat': 'Zu schlagen: {score} Punkte',
+  'challenge.watch-only': 'Jemand hat mit anderen Regeln {score} erreicht',
+  'challenge.skip': 'Ohne Duell spielen',
+  'race.lost': 'Dein Gegner gewinnt mit {score}',
+  replay: 'Video',
+  'beat-this': 'Schlag das',
+  'replay.over': 'Endstand: {score}',
+  'replay.damaged': 'Diese Aufzeichnung ist beschädigt oder unvollständig.',
 };
 
 export const GERMAN = {
@@ -39,7 +50,6 @@ export const GERMAN = {
     'hint.keys': 'oder mit den Pfeiltasten und der Leertaste',
     wave: 'Welle',
     combo: 'Serie',
-    share: 'Teilen',
     'stat.destroyed': 'Abgeschossen',
     'stat.wave': 'Welle',
     'stat.bestCombo': 'Trefferserie',

@@ -6,7 +6,7 @@ const SLACK = 1;
 
 /** What must lie whole inside the game, and over no other of its kind. */
 const PIECES = `button, .best, .legend p, .goals, .pill.hint, .banner, [part~='readout'], [part~='title'], [slot],
-  .panel h2, .final, [part~='final-best'], dl div, .result li`;
+  .panel h2, .final, [part~='final-best'], dl div, .result li, .note, .verdict, .viewer p`;
 
 const boxOf = (element) => element.getBoundingClientRect();
 

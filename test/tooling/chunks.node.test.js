@@ -7,6 +7,8 @@ import { describe, it } from 'node:test';
 import { parseAst, Visitor } from 'vite';
 import { games } from '../../scripts/entries.js';
 
+const sourceOf = (file) => readFileSync(new URL(`../../${file}`, import.meta.url), 'utf8');
+
 /** The built files that a built file imports, statically and with `import()`. */
 function importsOf(file) {
   const found = { eager: [], lazy: [] };
@@ -20,7 +22,7 @@ function importsOf(file) {
     ExportNamedDeclaration: addTo(found.eager),
     ExportAllDeclaration: addTo(found.eager),
     ImportExpression: addTo(found.lazy),
-  }).visit(parseAst(readFileSync(new URL(`../../${file}`, import.meta.url), 'utf8')));
+  }).visit(parseAst(sourceOf(file)));
   return found;
 }
 
@@ -47,6 +49,14 @@ for (const { name, module } of games) {
         .lazy.flatMap((mode) => importsOf(mode).eager)
         .filter((imported) => imported !== gameplay && !loaded.includes(imported));
       assert.deepEqual(missing, []);
+    });
+
+    it('downloads the code for replays only from the runtime, and has loaded all that it imports', () => {
+      const [replays, ...others] = importsOf(downloads.find((file) => file.includes('/runtime-'))).lazy;
+      assert.match(replays, /\/replays-/);
+      assert.deepEqual([...others, ...importsOf(replays).eager.filter((file) => !loaded.includes(file))], []);
+      const reading = loaded.filter((file) => sourceOf(file).includes('DecompressionStream'));
+      assert.deepEqual(reading, []);
     });
 
     it('downloads only chunks whose imports it has loaded already', () => {

@@ -53,9 +53,6 @@ export interface SlingShooter extends SlingSettings, ValuesOf<typeof slingAttrib
  * A slingshot game: pull the pouch back and let go to shoot down the shapes before they land.
  *
  * @tag sling-shooter
- * @fires {CustomEvent<ShareRequestDetail>} share-request - The player pressed Share on a daily result. Cancelable.
- * @csspart share-button - Share.
- * @csspart share-text - The shared result, once Share has been pressed.
  * @cssprop [--game-green=#5fd35b] - Green enemies.
  * @cssprop [--game-orange=#ffa02e] - Orange enemies.
  * @cssprop [--game-red=#f5455c] - Red enemies.

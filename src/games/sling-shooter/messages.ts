@@ -19,8 +19,6 @@ export const MESSAGES = {
   'power-up.shield': 'Shield',
   'power-up.triple-shot': 'Triple shot',
   'power-up.slow-time': 'Slow time',
-  share: 'Share',
-  'share.copied': 'Copied',
   'share.text': '{title} daily {seed}: {score} points, wave {wave}, best combo {bestCombo}',
   'setting.spawn-interval': 'Time between enemies',
   'setting.speedup-interval': 'Time between speed-ups',

@@ -10,12 +10,14 @@ const SLACK = 1e-6;
 /** Turns animation frames at any rate into whole ticks. It knows the time only from each frame's timestamp. */
 export class FrameClock implements Clock {
   readonly #view: () => Window;
+  readonly #speed: () => number;
   /** The ticks that are due, with the fraction that is left over from the last frame. */
   #due = 0;
 
   /** `view` gives the window that shows the game. The one that loaded it may be hidden, and get no frames. */
-  constructor(view: () => Window) {
+  constructor(view: () => Window, speed = () => 1) {
     this.#view = view;
+    this.#speed = speed;
   }
 
   start({ tick, frame }: Parameters<Clock['start']>[0], signal: AbortSignal): void {
@@ -26,7 +28,7 @@ export class FrameClock implements Clock {
       request = view.requestAnimationFrame(onFrame);
       const elapsed = now - (last ?? now);
       last = now;
-      let due = this.#due + (elapsed > STALL_MS ? 1 : (elapsed * TICK_RATE) / 1000);
+      let due = this.#due + (elapsed > STALL_MS ? 1 : (elapsed * this.#speed() * TICK_RATE) / 1000);
       // If a tick stops the run, its picture stays at the end of that tick, and it goes on from there.
       this.#due = 1;
       for (; due > 1 - SLACK && !signal.aborted; due--) tick();

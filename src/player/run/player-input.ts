@@ -33,11 +33,13 @@ export class PlayerInput implements ActionSource {
   actedAt = -Infinity;
   readonly #gameplay: Gameplay;
   readonly #onGesture: () => void;
-  readonly #queue: Action[] = [];
+  readonly #queue: Action[];
 
   constructor({ gameplay, context, onGesture, onAction }: PlayerInputOptions) {
     this.#gameplay = gameplay;
     this.#onGesture = onGesture;
+    // Nobody is holding what was held when a restored run was saved.
+    this.#queue = gameplay.releaseHeld?.(context.state) ?? [];
     const act = (action: Action) => {
       this.#queue.push(action);
       onAction(action);

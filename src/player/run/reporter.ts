@@ -25,6 +25,10 @@ export interface ReporterOptions {
   tutorial: Tutorial;
   translator: Translator;
   events: Emitter;
+  /** The ids of the achievements that the run had earned before it was restored. */
+  earned: string[];
+  /** In a race, what the rival ends with. */
+  rivalScore?: number;
   headingOf?(result: GameOverDetail): string | undefined;
   /** Called before each event goes to the page. */
   onEvent(): void;
@@ -35,13 +39,14 @@ export interface ReporterOptions {
 /** The listener of a played run. It passes each event on: to the saved records, the live region and the page. */
 export class Reporter implements Listener {
   readonly #options: ReporterOptions;
-  readonly #earned: string[] = [];
+  readonly #earned: string[];
   /** The best score before this run saved any of its own. */
   #bestBefore?: number;
   #scoreSaidAt = -SCORE_INTERVAL;
 
   constructor(options: ReporterOptions) {
     this.#options = options;
+    this.#earned = options.earned;
   }
 
   report(event: RunEvent): void {
@@ -93,8 +98,8 @@ export class Reporter implements Listener {
     return { name, first };
   }
 
-  #onGameOver(detail: GameOverDetail): Pick<GameOverDetail, 'best'> {
-    const { rules, records, notices, translator, headingOf, onEnd } = this.#options;
+  #onGameOver(detail: GameOverDetail): Pick<GameOverDetail, 'best' | 'rival'> {
+    const { rules, records, notices, translator, rivalScore, headingOf, onEnd } = this.#options;
     const { score, reason, stats } = detail;
     const stored = records.bestUnder(rules);
     const best = Math.max(stored, score);
@@ -106,6 +111,6 @@ export class Reporter implements Listener {
     notices.announce(translator.text('announce.over', { heading: headingText, score, best }));
     // The statistics are copied, since the page's listeners may change theirs.
     onEnd({ ...detail, best, heading, stats: { ...stats }, isNewBest, achievements: this.#earned });
-    return { best };
+    return rivalScore === undefined ? { best } : { best, rival: { score: rivalScore } };
   }
 }

@@ -1,22 +1,13 @@
-import { Speaker } from '../../audio/speaker.js';
-import { tune, type Tone } from '../../audio/tones.js';
+import { tune } from '../../audio/tones.js';
 import { Run } from '../../core/run.js';
 import { TICK_RATE } from '../../core/time.js';
-import type { Host } from '../../element/base-element.js';
-import type { Emitter } from '../../element/events.js';
 import { outsideZone } from '../../element/zone.js';
-import type { Stage } from '../../graphics/stage.js';
 import type { PressGuard } from '../../input/press-guard.js';
-import type { Records, RunRules } from '../../storage/records.js';
-import type { Translator } from '../../text/translator.js';
-import type { Options } from '../attributes.js';
-import type { GameDefinition, Gameplay, Goal, NextPick } from '../definition.js';
-import { CanvasPresenter } from './canvas-presenter.js';
-import { FrameClock } from './frame-clock.js';
-import { Notices } from './notices.js';
-import { Playback } from './playback.js';
+import type { Goal, NextPick } from '../definition.js';
 import { PlayerInput } from './player-input.js';
+import { Presentation } from './presentation.js';
 import { Reporter, type Outcome } from './reporter.js';
+import type { RunPlan, RunServices } from './services.js';
 import { Tutorial } from './tutorial.js';
 
 const SUCCESS_TONES = tune([3, 7, 10, 15], 0.13, 0.2);
@@ -40,144 +31,98 @@ export interface Result extends Outcome {
   wasBusy: boolean;
 }
 
-export interface SessionOptions {
-  host: Host;
-  game: GameDefinition;
-  gameplay: Gameplay;
-  rules: RunRules;
-  seed: string;
-  stage: Stage;
+export interface SessionServices extends RunServices {
   guard: PressGuard;
-  translator: Translator;
-  records: Records;
-  events: Emitter;
-  /** The attributes that are not rules, as they are now. */
-  options(): Options;
-  canSound(): boolean;
-  /** Called within each gesture that is meant for the game. */
-  onGesture(): void;
   /** Called when the run is over and its result is ready. */
-  onEnd(result: Result): void;
+  onEnd(): void;
 }
 
-/** One run that the player plays, from its start to its result. It fills the four seams of a playback. */
+/** One run that the player plays, from its start to its result: their input is its source, a reporter its listener. */
 export class Session {
   readonly run: Run;
-  readonly seed: string;
-  readonly rules: RunRules;
-  readonly gameplay: Gameplay;
-  readonly notices: Notices;
+  readonly plan: RunPlan;
   readonly tutorial: Tutorial;
   readonly input: PlayerInput;
+  readonly presentation: Presentation;
   result?: Result;
-  readonly #options: SessionOptions;
-  readonly #speaker: Speaker;
+  readonly #services: SessionServices;
   readonly #reporter: Reporter;
-  readonly #playback: Playback;
   #hasPlayed = false;
-  /** What the HUD and the game's panel were last asked to show. */
-  #shown = { seconds: 0, status: '' };
 
-  constructor(options: SessionOptions) {
-    const { host, gameplay, rules, seed, stage, translator, records, events } = options;
+  constructor(services: SessionServices, plan: RunPlan) {
+    const { host, translator, records, events } = services;
+    const { gameplay, rules, seed, rival } = plan;
     const requestUpdate = () => host.requestUpdate();
-    this.#options = options;
-    this.seed = seed;
-    this.rules = rules;
-    this.gameplay = gameplay;
-    this.run = new Run(gameplay.rules, seed, rules.settings);
-    this.notices = new Notices(this.run, requestUpdate);
+    this.#services = services;
+    this.plan = plan;
+    this.run = plan.restored ?? new Run(gameplay.rules, seed, rules.settings);
     this.tutorial = new Tutorial(records, gameplay.lessons, requestUpdate);
 
-    const { run, notices, tutorial } = this;
-    const { state } = run.simulation;
-    const sound = (tones: Tone[]) => this.#sound(tones);
-    const isOn = (name: string) => options.options()[name] === true;
-    const notify = (text: string) => notices.show(text);
-    this.#speaker = new Speaker({
-      volume: () => this.#volume,
-      isEssential: () => isOn(gameplay.byEarSwitch ?? ''),
-    });
+    const { run, tutorial } = this;
     this.input = new PlayerInput({
       gameplay,
-      context: { state, sound },
+      context: { state: run.simulation.state, sound: (tones) => this.presentation.sound(tones) },
       onGesture: () => this.#onGesture(),
       onAction: ({ type }) => tutorial.note('actions', type),
+    });
+    this.presentation = new Presentation(services, {
+      run,
+      rules,
+      gameplay,
+      rival,
+      source: this.input,
+      listener: { report: (event) => this.#reporter.report(event) },
+      controls: this.input.controls,
+      showsHint: () => tutorial.isOnFirstLesson,
     });
     this.#reporter = new Reporter({
       rules,
       records,
-      notices,
+      notices: this.presentation.notices,
       tutorial,
       translator,
       events,
+      earned: run.achievements,
+      rivalScore: rival?.finalScore,
       headingOf: gameplay.heading,
       onEvent: requestUpdate,
       onEnd: (outcome) => this.#conclude(outcome),
     });
-    this.#playback = new Playback(run, {
-      source: this.input,
-      clock: new FrameClock(() => host.ownerDocument.defaultView ?? window),
-      presenter: new CanvasPresenter({
-        run,
-        stage,
-        createView: (own) =>
-          gameplay.createView(
-            { ...own, state, rival: () => undefined, translator, isOn, sound, notify },
-            this.input.controls,
-          ),
-        showsHint: () => tutorial.isOnFirstLesson,
-        onTick: (wasCued) => this.#onTick(wasCued),
-      }),
-      listener: this.#reporter,
-    });
-  }
-
-  /** Whole seconds for the HUD: those left if there is a limit, or else those played. */
-  get seconds(): number {
-    const { timeLimit } = this.rules.settings;
-    return timeLimit ? Math.max(0, Math.ceil(timeLimit - this.run.time)) : Math.floor(this.run.time);
-  }
-
-  /** The texts of the game's own HUD readouts, by name. */
-  get readouts(): Record<string, string> {
-    const { gameplay, translator } = this.#options;
-    return gameplay.readouts?.(this.run.simulation.state, translator) ?? {};
   }
 
   /** Call this before the play screen is rendered, and {@link play} after. */
   prepare({ byGesture, takesFocus }: { byGesture: boolean; takesFocus: boolean }): void {
-    this.notices.announce(this.#hasPlayed ? '' : this.#options.translator.text('announce.start'));
+    const { translator, onGesture } = this.#services;
+    this.presentation.notices.announce(this.#hasPlayed ? '' : translator.text('announce.start'));
     this.#hasPlayed = true;
-    if (byGesture) this.#options.onGesture();
+    if (byGesture) onGesture();
     if (takesFocus) this.#engage();
   }
 
   /** Takes the frames and the input. Called again, it takes them afresh, from the element's present window. */
   play(): void {
-    const { host, game, stage, guard } = this.#options;
+    const { host, game, stage, guard } = this.#services;
     const surface = host.shadowRoot!.querySelector<HTMLElement>('.surface')!;
-    const { field } = game.emptyScene(this.rules.settings);
+    const { field } = game.emptyScene(this.plan.rules.settings);
     const heldKeys = host.shadowRoot!.activeElement === surface ? guard.heldKeys : [];
-    const signal = this.#playback.play();
+    const signal = this.presentation.playback.play();
     outsideZone(() => this.input.connect({ surface, fieldBox: stage.fieldBox, field, heldKeys }, signal));
   }
 
   pause(): void {
-    this.#playback.stop();
-    this.silence();
-    this.notices.announce(this.#options.translator.text('paused'));
+    this.presentation.stop();
+    this.presentation.notices.announce(this.#services.translator.text('paused'));
   }
 
   /** Ends the run for the host. The result follows as it does for any other ending. */
   end(): void {
-    this.#playback.end();
+    this.presentation.playback.end();
   }
 
   /** Gives back every resource, for good. */
   close(): void {
-    this.#playback.close();
-    this.silence();
+    this.presentation.playback.close();
+    this.presentation.stop();
     this.keepScore();
   }
 
@@ -187,70 +132,39 @@ export class Session {
   }
 
   silence(): void {
-    this.#speaker.stop();
-  }
-
-  applyVolume(): void {
-    this.#speaker.applyVolume();
-  }
-
-  draw(): void {
-    this.#playback.draw();
-  }
-
-  get #volume(): number {
-    const { muted, volume } = this.#options.options();
-    return this.#options.canSound() && !muted ? volume : 0;
-  }
-
-  #sound(tones: Tone[]): void {
-    this.#speaker.keepAwake();
-    this.#speaker.play(tones);
+    this.presentation.speaker.stop();
   }
 
   #onGesture(): void {
-    this.#options.onGesture();
+    this.#services.onGesture();
     this.#engage();
   }
 
   #engage(): void {
-    if (!this.input.isEngaged) this.#options.host.requestUpdate();
+    if (!this.input.isEngaged) this.#services.host.requestUpdate();
     this.input.isEngaged = true;
-    this.#speaker.keepAwake();
-  }
-
-  /** The DOM is touched only when something in it changes, never for a frame. */
-  #onTick(wasCued: boolean): void {
-    this.notices.tick();
-    const { seconds } = this;
-    // A game's own readouts, its panel and a mended life change with a cue, but with no event of their own.
-    const status = wasCued ? this.#readStatus() : this.#shown.status;
-    if (seconds === this.#shown.seconds && status === this.#shown.status) return;
-    this.#shown = { seconds, status };
-    this.#options.host.requestUpdate();
-  }
-
-  #readStatus(): string {
-    const { simulation } = this.run;
-    const stats = this.#options.game.renderPanel && simulation.stats();
-    return JSON.stringify([simulation.state.health, this.readouts, stats]);
+    this.presentation.speaker.keepAwake();
   }
 
   #conclude(outcome: Outcome): void {
-    const { gameplay, records, onEnd } = this.#options;
-    const { settings } = this.rules;
+    const { config, records, onEnd } = this.#services;
+    const { gameplay, rules, seed, rival } = this.plan;
+    // A race is played on the rival's picks, so it takes the player's own no further.
+    const nextPick = rival ? undefined : gameplay.nextPick?.(outcome);
     this.result = {
       ...outcome,
-      seed: this.seed,
-      shownStats: gameplay.shownStats(settings),
-      canShare: gameplay.canShare?.(settings) ?? false,
+      seed,
+      shownStats: gameplay.shownStats(rules.settings),
+      canShare: gameplay.canShare?.(rules.settings) ?? false,
       countsUp: gameplay.countsUp ?? false,
-      nextPick: gameplay.nextPick?.(outcome),
+      nextPick,
       nextGoal: nearestOf(gameplay.goals?.(outcome.stats) ?? [], records.achievements),
       wasBusy: this.run.tick - this.input.actedAt < TICK_RATE,
     };
-    this.#sound(outcome.isNewBest || outcome.reason === 'victory' ? SUCCESS_TONES : GAME_OVER_TONES);
-    this.#speaker.finish();
-    onEnd(this.result);
+    const hasWon = outcome.score > (rival?.finalScore ?? Infinity) || outcome.reason === 'victory';
+    this.presentation.sound(outcome.isNewBest || hasWon ? SUCCESS_TONES : GAME_OVER_TONES);
+    this.presentation.speaker.finish();
+    if (nextPick) config.unlock(nextPick);
+    onEnd();
   }
 }

@@ -10,7 +10,8 @@ import type { StartFailure } from '../start-gate.js';
 
 /** Something that the player asks for, as its event's type and the rest of its `detail`. */
 export type PlayerRequest =
-  | { type: 'start-request' | 'pause-request' | 'resume-request' | 'reset-request' }
+  | { type: 'start-request'; resumed?: true }
+  | { type: 'pause-request' | 'resume-request' | 'reset-request' }
   | { type: 'mute-request'; muted: boolean }
   | { type: 'config-request'; attribute: string; value: string }
   | { type: 'share-request'; text: string };

@@ -11,10 +11,20 @@ import { revealFocus } from './listeners.js';
 import { renderShare } from './share.js';
 import { startButton, startError } from './start-button.js';
 
+/** What sharing, watching and a race add. */
+export interface ResultExtras {
+  /** Who won. */
+  verdict: unknown;
+  buttons: unknown;
+  /** The link that challenges a friend to this run. */
+  link?: Promise<string | undefined>;
+}
+
 /** `steps()` in play.css has the same number. */
 const COUNT_STEPS = 20;
 
-function renderSummary(translator: Translator, { heading, score, best, isNewBest, countsUp }: Result) {
+function renderSummary(translator: Translator, result: Result, verdict: unknown) {
+  const { heading, score, best, isNewBest, countsUp } = result;
   // The styles run these past, a line at a time, so that counting up needs no timer.
   const counting = range(COUNT_STEPS).map((step) =>
     translator.number(Math.round(score * (1 - (1 - step / COUNT_STEPS) ** 2))),
@@ -25,6 +35,7 @@ function renderSummary(translator: Translator, { heading, score, best, isNewBest
     <p class="final" part="final-score" data-count=${countsUp && score ? counting.join('\n') : nothing}>
       <span class="unseen">${`${translator.text('score')} `}</span>${translator.number(score)}
     </p>
+    ${verdict}
     <p class=${isNewBest ? 'record' : ''} part="final-best">
       ${isNewBest ? record : `${translator.text('best')} ${translator.number(best)}`}
     </p>
@@ -87,7 +98,9 @@ function renderNextAndAgain(screen: Screen, session: Session, { name, value }: N
 
   function prepareAgain(): boolean {
     // The other button changed the pick, but the page did not let its run start.
-    if (lastPressed.get(result) === 'next' && !pick((session.rules.settings as Values)[name])) return false;
+    if (lastPressed.get(result) === 'next' && !pick((session.plan.rules.settings as Values)[name])) {
+      return false;
+    }
     lastPressed.set(result, 'again');
     return true;
   }
@@ -98,7 +111,12 @@ function renderNextAndAgain(screen: Screen, session: Session, { name, value }: N
 }
 
 /** `pickable` names the settings that the host has left to the player. */
-export function renderGameOverScreen(screen: Screen, session: Session, pickable: string[]) {
+export function renderGameOverScreen(
+  screen: Screen,
+  session: Session,
+  pickable: string[],
+  extras?: ResultExtras,
+) {
   const { translator } = screen;
   const result = session.result!;
   const next = result.nextPick && pickable.includes(result.nextPick.name) ? result.nextPick : undefined;
@@ -107,14 +125,14 @@ export function renderGameOverScreen(screen: Screen, session: Session, pickable:
     : startButton(screen, { name: 'play-again', isPrimary: true });
   return html`<div class="screen" @focusin=${revealFocus}>
     <div class="panel result" part="panel game-over-panel" role="dialog" aria-labelledby="result">
-      ${renderSummary(translator, result)}
+      ${renderSummary(translator, result, extras?.verdict)}
       <div class="details">
         <slot name="game-over" @slotchange=${markIfFilled}></slot>
         ${renderStats(translator, result)}${renderAchievements(translator, result)}${renderNextGoal(translator, result)}
       </div>
-      <div class="row actions">
+      <div class="row actions ${extras?.buttons ? 'crowded' : ''}">
         ${startError(screen)}${startButtons}${plainButton(screen, { type: 'reset-request' }, 'menu')}
-        ${result.canShare ? renderShare(screen, result, session.notices) : nothing}
+        ${extras?.buttons}${result.canShare || extras?.link ? renderShare(screen, session, extras?.link) : nothing}
       </div>
     </div>
   </div>`;

@@ -8,7 +8,7 @@ import type { Translator } from '../../text/translator.js';
 import type { ScoreHud } from '../../ui/score-hud.js';
 import type { Configuration } from '../configuration.js';
 import type { GameDefinition } from '../definition.js';
-import type { Session } from '../run/session.js';
+import type { Presentation } from '../run/presentation.js';
 import { muteButton, requestOnClick, type Screen } from './buttons.js';
 import { clickBySecondFinger, pauseOnKey } from './listeners.js';
 
@@ -23,7 +23,8 @@ const ROOMY = 700;
 
 export interface HudModel {
   phase: Phase;
-  session?: Session;
+  /** The run that is played or watched. */
+  shown?: Presentation;
   game: GameDefinition;
   config: Configuration;
   records: Records;
@@ -36,23 +37,24 @@ interface Readout {
   hearts?: { left: number; total: number };
 }
 
-const defaultsOf = ({ game, session }: HudModel) => session?.gameplay.hud ?? game.hud;
+const defaultsOf = ({ game, shown }: HudModel) => shown?.gameplay.hud ?? game.hud;
 
 /** The readouts that a HUD's `show` names, or by default those that matter in this run. */
 function readoutsFor(translator: Translator, model: HudModel, show: string): Readout[] {
-  const { game, session, config, records } = model;
-  const rules = session?.rules ?? config.next;
+  const { phase, game, shown, config, records } = model;
+  const rules = shown?.rules ?? config.next;
   const { timeLimit } = rules.settings;
   const total = game.emptyScene(rules.settings).health;
-  const left = session?.run.simulation.state.health ?? total;
-  const score = session?.run.score ?? 0;
-  const own = session?.readouts ?? {};
+  const left = shown?.run.simulation.state.health ?? total;
+  const score = shown?.run.score ?? 0;
+  const own = shown?.readouts ?? {};
   // Worked out only if shown, since the best score is read from storage.
   const common: Record<string, () => string | undefined> = {
     score: () => translator.number(score),
-    best: () => translator.number(Math.max(score, records.bestUnder(rules))),
+    rival: () => shown?.rival && translator.number(shown.rival.run.score),
+    best: () => translator.number(Math.max(phase === 'watching' ? 0 : score, records.bestUnder(rules))),
     health: () => (total ? translator.number(left) : undefined),
-    time: () => translator.clock(session?.seconds ?? Math.ceil(timeLimit)),
+    time: () => translator.clock(shown?.seconds ?? Math.ceil(timeLimit)),
   };
 
   function defaultNames(): string[] {
@@ -65,7 +67,10 @@ function readoutsFor(translator: Translator, model: HudModel, show: string): Rea
   }
 
   const asked = wordsOf(show).filter((name) => Object.hasOwn(common, name) || game.readouts?.includes(name));
-  return (asked.length ? asked : defaultNames()).flatMap((name) => {
+  const names = (asked.length ? asked : defaultNames()).flatMap((name) =>
+    name === 'score' ? [name, 'rival'] : name,
+  );
+  return [...new Set(names)].flatMap((name) => {
     const text = own[name] ?? common[name]?.();
     return text ? { name, text, hearts: name === 'health' ? { left, total } : undefined } : [];
   });
@@ -94,7 +99,7 @@ export function renderHud(screen: Screen, model: HudModel, hud: ScoreHud, isInsi
   const { translator } = screen;
   const { phase, config } = model;
   const isPlaying = phase === 'playing';
-  if (isInside && !isPlaying && phase !== 'paused') return nothing;
+  if (isInside && (phase === 'ready' || phase === 'over')) return nothing;
   const hasPosition = !!hud.getAttribute('position')?.trim();
   const edge = hasPosition ? hud.position : (defaultsOf(model)?.position ?? 'top');
   const readouts = readoutsFor(translator, model, hud.show);
@@ -110,14 +115,14 @@ export function renderHud(screen: Screen, model: HudModel, hud: ScoreHud, isInsi
     ${icon(PAUSE_ICON)}
   </button>`;
   return html`<div
-    class="root ${edge} ${isInside ? 'inside' : ''} ${isLong ? 'long' : ''}"
+    class="root ${edge} ${isInside ? 'inside' : ''} ${isLong ? 'long' : ''} ${model.shown?.rival ? 'race' : ''}"
     part="hud"
     @mousedown=${isPlaying ? keepFocus : nothing}
     @touchend=${clickBySecondFinger}
     @keydown=${pauseOnKey(screen, phase)}
   >
     <div class="row">${readouts.map((readout) => renderReadout(screen, readout))}</div>
-    ${isPlaying || !isInside ? muteButton(screen, config.options.muted) : nothing}
+    ${phase !== 'paused' || !isInside ? muteButton(screen, config.options.muted) : nothing}
     ${isPlaying ? pauseButton : nothing}
   </div>`;
 }

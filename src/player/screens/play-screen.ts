@@ -3,7 +3,7 @@ import type { Phase } from '../../core/simulation.js';
 import type { Configuration } from '../configuration.js';
 import type { Session } from '../run/session.js';
 import type { Screen } from './buttons.js';
-import { renderGameOverScreen } from './game-over-screen.js';
+import { renderGameOverScreen, type ResultExtras } from './game-over-screen.js';
 import { pauseOnKey } from './listeners.js';
 import panelStyles from './panel.css?inline';
 import playStyles from './play.css?inline';
@@ -14,6 +14,7 @@ export interface PlayModel {
   phase: Phase;
   session: Session;
   config: Configuration;
+  extras?: ResultExtras;
   /** The field keeps focus while its window is away. On return, focus belongs on the screen that now shows. */
   onStrayFocus(): void;
 }
@@ -29,11 +30,8 @@ function renderHint({ translator }: Screen, message: string, showsPad: boolean) 
 
 function renderAids(screen: Screen, { session, config }: PlayModel) {
   const { translator } = screen;
-  const {
-    tutorial,
-    notices: { banner },
-    input,
-  } = session;
+  const { tutorial, input } = session;
+  const { banner } = session.presentation.notices;
   return html`${banner ? html`<p class="pill banner" part="banner" aria-hidden="true">${banner}</p>` : nothing}
     ${tutorial.hint ? renderHint(screen, tutorial.hint, config.showsPad) : nothing}
     <div class="pill hint refocus" part="focus-note" aria-hidden="true">${translator.text('refocus')}</div>
@@ -54,9 +52,9 @@ function renderVeil(screen: Screen, { phase, session }: PlayModel) {
 /** What lies over the canvas during a run: the surface that takes input, then the hint or the veil. */
 export function renderPlayScreen(screen: Screen, model: PlayModel) {
   const { translator } = screen;
-  const { phase, session, config, onStrayFocus } = model;
+  const { phase, session, config, extras, onStrayFocus } = model;
   const isPlaying = phase === 'playing';
-  const label = `${translator.text('title')}. ${translator.text(session.gameplay.instructions ?? 'instructions')}`;
+  const label = `${translator.text('title')}. ${translator.text(session.plan.gameplay.instructions ?? 'instructions')}`;
   return html`<div
       class="surface ${isPlaying && session.input.isEngaged ? 'engaged' : ''}"
       role=${isPlaying ? 'application' : nothing}
@@ -66,5 +64,5 @@ export function renderPlayScreen(screen: Screen, model: PlayModel) {
       @keydown=${pauseOnKey(screen, phase)}
     ></div>
     ${isPlaying ? renderAids(screen, model) : renderVeil(screen, model)}
-    ${session.result ? renderGameOverScreen(screen, session, config.pickable) : nothing}`;
+    ${session.result ? renderGameOverScreen(screen, session, config.pickable, extras) : nothing}`;
 }

@@ -1,11 +1,14 @@
 // The Share button of a finished run.
 import { html, nothing } from 'lit';
-import type { Notices } from '../run/notices.js';
-import type { Result } from '../run/session.js';
+import { icon } from '../../graphics/icons.js';
+import type { Result, Session } from '../run/session.js';
 import type { Screen } from './buttons.js';
 
-/** How far the sharing of each result has got, once Share has been pressed. */
-const progress = new WeakMap<Result, 'shown' | 'copied'>();
+const SHARE_ICON = 'M12 15V4M8 7.5l4-4 4 4M5 13v7h14v-7';
+const COPIED_ICON = 'M5 13l5 5 9-11';
+
+/** What was shared of each result, once Share has been pressed. */
+const shared = new WeakMap<Result, { text: string; isCopied: boolean }>();
 
 /** Tries the system's share sheet, and then the clipboard. */
 async function send(text: string): Promise<'sheet' | 'clipboard' | 'nowhere'> {
@@ -25,23 +28,31 @@ async function send(text: string): Promise<'sheet' | 'clipboard' | 'nowhere'> {
 }
 
 /** The text shows too, since a frame may allow neither a share sheet nor the clipboard. */
-export function renderShare(screen: Screen, result: Result, notices: Notices) {
+export function renderShare(screen: Screen, session: Session, link?: Promise<string | undefined>) {
   const { translator } = screen;
-  const { seed, score, stats } = result;
-  const text = translator.text('share.text', { title: translator.text('title'), seed, score, ...stats });
+  const { notices } = session.presentation;
+  const result = session.result!;
+  const { seed, score, stats, canShare } = result;
+  const blanks = { title: translator.text('title'), seed, score, ...stats };
+  const words = translator.text(canShare ? 'share.text' : 'share.challenge', blanks);
 
   async function share(): Promise<void> {
+    const url = link && (await link);
+    const text = url ? `${words} ${url}` : words;
     if (!screen.request({ type: 'share-request', text })) return;
-    progress.set(result, 'shown');
+    shared.set(result, { text, isCopied: false });
     const destination = await send(text);
     if (destination === 'sheet') return;
-    if (destination === 'clipboard') progress.set(result, 'copied');
+    shared.set(result, { text, isCopied: destination === 'clipboard' });
     // Cleared first, or it would be added to the result that was announced last.
     notices.announce('');
-    notices.announce(destination === 'clipboard' ? translator.text('share.copied') : text);
+    notices.announce(destination === 'clipboard' ? translator.text('share.copied') : words);
   }
 
-  const label = translator.text(progress.get(result) === 'copied' ? 'share.copied' : 'share');
-  return html`<button part="button share-button" @click=${share}>${label}</button>
-    ${progress.has(result) ? html`<p class="shared" part="share-text">${text}</p>` : nothing}`;
+  const { text, isCopied } = shared.get(result) ?? {};
+  const symbol = link ? icon(isCopied ? COPIED_ICON : SHARE_ICON, 'line') : nothing;
+  return html`<button class=${link ? 'pictured' : ''} part="button share-button" @click=${share}>
+      ${symbol}<span>${translator.text(isCopied ? 'share.copied' : 'share')}</span>
+    </button>
+    ${text ? html`<p class="shared ${link ? 'long' : ''}" part="share-text">${text}</p>` : nothing}`;
 }

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import type { Values } from '../../core/settings.js';
 import { toAttribute } from '../../element/attributes.js';
-import type { Records } from '../../storage/records.js';
+import type { Records, RunRules } from '../../storage/records.js';
 import type { Configuration } from '../configuration.js';
 import type { GameDefinition } from '../definition.js';
 import { muteButton, requestOnClick, switchButtons, type Screen } from './buttons.js';
@@ -25,12 +25,23 @@ export const TITLE_MESSAGES = {
   'difficulty.hard': 'Hard',
 };
 
+/** What a challenge, a kept run or a refused replay adds. */
+export interface TitleExtras {
+  /** Above Play. */
+  note: unknown;
+  /** Beside Play. */
+  buttons: unknown;
+  /** If Play begins a race: its rules, and what stands in the pickers' place. */
+  race?: { rules: RunRules; menu: unknown };
+}
+
 export interface TitleModel {
   game: GameDefinition;
   config: Configuration;
   records: Records;
   /** Whether the download has failed. */
   failed: boolean;
+  extras?: TitleExtras;
 }
 
 function renderPicker(screen: Screen, name: string, choices: readonly string[], picked: unknown) {
@@ -69,11 +80,12 @@ function renderTitle({ translator, images: { logo } }: Screen) {
 
 export function renderTitleScreen(screen: Screen, model: TitleModel) {
   const { translator } = screen;
-  const { game, config, records, failed } = model;
-  const { offered, options } = config;
+  const { game, config, records, failed, extras } = model;
+  const { options } = config;
+  const offered = extras?.race?.rules ?? config.offered;
   const settings: Values = offered.settings;
   const heeded = game.rules.heeds?.(offered.settings) ?? game.picks;
-  const picks = config.pickable.filter((name) => heeded.includes(name));
+  const picks = config.pickable.filter((name) => heeded.includes(name) && !extras?.race);
   const pickers = picks.flatMap((name) => {
     const choices = config.choicesFor(name) ?? [];
     return choices.length > 1 ? renderPicker(screen, name, choices, settings[name]) : [];
@@ -83,16 +95,20 @@ export function renderTitleScreen(screen: Screen, model: TitleModel) {
   const current = records.bestUnder(offered);
   const best = current || records.undatedBest(offered);
   const bestText = `${translator.text(current ? 'best' : 'best.earlier')} ${translator.number(best)}`;
-  return html`<div class="screen title" part="title-screen">
+  return html`<div class="screen title ${extras?.note ? 'noted' : ''}" part="title-screen">
     <div class="header">
       ${renderTitle(screen)}
       <slot name="title"></slot>
       ${best ? html`<p class="pill best" part="title-best">${bestText}</p>` : nothing}
     </div>
     <div class="menu">
-      ${failed ? error : nothing}${startError(screen)}
-      ${startButton(screen, { name: 'play', label: failed ? 'retry' : 'play', isPrimary: true })}
-      <div class="row">${pickers}${switchButtons(screen, game.switches, options)}${ownMenu}</div>
+      ${failed ? error : nothing}${startError(screen)}${extras?.note}
+      <div class="row starts">
+        ${startButton(screen, { name: 'play', label: failed ? 'retry' : 'play', isPrimary: true })}${extras?.buttons}
+      </div>
+      <div class="row">
+        ${extras?.race?.menu}${pickers}${switchButtons(screen, game.switches, options)}${ownMenu}
+      </div>
     </div>
     ${muteButton(screen, options.muted)}
   </div>`;

@@ -19,7 +19,7 @@ const DIVE_LEAN = 0.7;
 /** Her stride is at its longest from this speed on. */
 const FULL_STRIDE_SPEED = 100;
 const GRACE_OPACITY = 0.65;
-const GHOST_OPACITY = 0.38;
+const GHOST_OPACITY = 0.48;
 /** She looks hurt until only this many seconds of grace are left. */
 const RECOVERY_SECONDS = 0.4;
 const SHIELD_FADE_SECONDS = 1.5;
