@@ -4,7 +4,19 @@ import { jetpack } from '../games/jetpack-run/driver.js';
 import { bomber } from '../games/sky-bombardier/driver.js';
 import { sling } from '../games/sling-shooter/driver.js';
 import { mole } from '../games/whack-a-mole/driver.js';
-import { logEvents, mount, nextTask, part, parts, play, press, textOf, useGames } from '../support/game.js';
+import {
+  clock,
+  logEvents,
+  mount,
+  nextTask,
+  part,
+  parts,
+  play,
+  press,
+  textOf,
+  until,
+  useGames,
+} from '../support/game.js';
 
 /** Every format of the games' records that was ever released, oldest first. */
 const VERSIONS = [1];
@@ -76,4 +88,25 @@ describe('stored records', () => {
     for (const version of VERSIONS)
       describe(`${driver.tag}-${version}.json`, () => describeSample(driver, version));
   }
+});
+
+describe('a kept run', () => {
+  useGames();
+  before(() => import(sling.entry));
+
+  it('sling-shooter-run-1.json is carried on, and saved again in the same shape', async () => {
+    const key = 'sling-shooter:sling-shooter-run:default';
+    const sample = await sampleOf('sling-shooter-run', 1);
+    localStorage.setItem(key, JSON.stringify(sample));
+    const game = await mount('<sling-shooter keep-run></sling-shooter>');
+    await until(() => part(game, 'carry-on-button'));
+    await press(game, 'Carry on');
+    await until(() => game.phase === 'paused');
+    expect(game.replay()).to.eql(sample.run.replay);
+    game.resume();
+    clock.advance(0.1);
+    game.pause();
+    const run = { ...sample.run, replay: game.replay() };
+    expect(JSON.parse(localStorage.getItem(key))).to.eql({ ...sample, run });
+  });
 });
