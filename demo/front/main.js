@@ -10,13 +10,22 @@ function dress(theme) {
   wear(game, theme);
   showListing(
     listing,
-    writeEmbed([game.localName], [writeElement(game.localName, { mode: game.mode })], theme),
+    writeEmbed([game.localName], [writeElement(game.localName, { modes: game.modes })], theme),
   );
 }
 
 document.querySelector('#themes').append(...makeThemeChoices(dress));
 offerCopy(listing);
 dress({});
+
+/** A challenge's link leads to its game, which its token names. */
+function showChallenge() {
+  const [, tag] = /^#challenge=v\d+_([a-z][a-z-]*)_/.exec(location.hash) ?? [];
+  if (tag) document.querySelector(`${tag}.exhibit`)?.scrollIntoView({ block: 'center', behavior: 'instant' });
+}
+
+addEventListener('hashchange', showChallenge);
+showChallenge();
 
 // The standalone files exist only after a build, and `npm start` makes none.
 for (const element of document.querySelectorAll('.built')) element.hidden = import.meta.env.DEV;

@@ -55,6 +55,19 @@ describe('the front page, under a sub-path', () => {
       assert(heights.length > 0 && Math.min(...heights) >= 300, String(heights));
     }));
 
+  it('offers the daily run, and leads a challenge’s link to its own game', () => {
+    const token = readFileSync(join(root, 'test/fixtures/tokens/jetpack-run-1.v1.txt'), 'utf8').trim();
+    return visit(`${site}#challenge=${token}`, async (page) => {
+      const note = () => document.querySelector('jetpack-run').shadowRoot?.querySelector('.note')?.innerText;
+      assert.equal(
+        await (await page.waitForFunction(note, { polling: 20 })).jsonValue(),
+        'Score to beat: 421',
+      );
+      assert.equal(await page.$('sling-shooter >>> .note'), null);
+      assert.match(await textOf(page, 'sling-shooter >>> [part~="picker"]'), /Daily/);
+    });
+  });
+
   it('themes the game, and shows the CSS that does it', () =>
     visit(site, async (page) => {
       await page.click('[value="Candy"]');
