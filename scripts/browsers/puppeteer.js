@@ -67,9 +67,9 @@ export function chromiumOptions(proxyPort) {
 export const chromiumLauncher = (proxyPort) => puppeteerLauncher('Chromium', chromiumOptions(proxyPort));
 
 /** @param {number} proxyPort */
-export function firefoxLauncher(proxyPort) {
-  return puppeteerLauncher('Firefox', {
-    browser: 'firefox',
+export function firefoxOptions(proxyPort) {
+  return {
+    browser: /** @type {const} */ ('firefox'),
     executablePath: requireBrowser('firefox'),
     // Without this, release builds ignore `services.settings.server`.
     env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: '1' },
@@ -90,5 +90,8 @@ export function firefoxLauncher(proxyPort) {
       'dom.push.connection.enabled': false,
       'services.settings.server': 'data:,#remote-settings-dummy/v1',
     },
-  });
+  };
 }
+
+/** @param {number} proxyPort */
+export const firefoxLauncher = (proxyPort) => puppeteerLauncher('Firefox', firefoxOptions(proxyPort));

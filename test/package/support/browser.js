@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { after, before } from 'node:test';
 import { launch } from 'puppeteer-core';
 import { startRefusingProxy } from '../../../scripts/browsers/network.js';
-import { chromiumOptions, VIEWPORT } from '../../../scripts/browsers/puppeteer.js';
+import { chromiumOptions, firefoxOptions, VIEWPORT } from '../../../scripts/browsers/puppeteer.js';
 
 // As a classic script, since it must run before the page's own, and on file:// too.
 const clockSource = readFileSync(new URL('../../support/clock.js', import.meta.url), 'utf8');
@@ -21,7 +21,19 @@ after(() => browser?.close());
  * Opens a page on a manual clock and hands it to `use`. Any error or warning on the page fails the test,
  * unless it matches `expected`.
  */
-export async function visit(url, use, expected) {
+export const visit = (...parameters) => visitIn(browser, ...parameters);
+
+/** The same, in a Firefox of its own. */
+export async function visitInFirefox(...parameters) {
+  const firefox = await launch({ defaultViewport: VIEWPORT, ...firefoxOptions(await startRefusingProxy()) });
+  try {
+    await visitIn(firefox, ...parameters);
+  } finally {
+    await firefox.close();
+  }
+}
+
+async function visitIn(browser, url, use, expected) {
   const context = await browser.createBrowserContext();
   const complaints = [];
   try {
