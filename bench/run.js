@@ -5,7 +5,7 @@ import { fail, npm } from '../scripts/run.js';
 import { installPeers } from './install.js';
 import { markdownOf } from './table.js';
 
-const MEASURES = ['bytes', 'frames', 'start', 'idle', 'verify', 'heap', 'growth', 'phone'];
+const MEASURES = ['bytes', 'frames', 'start', 'idle', 'verify', 'replays', 'heap', 'growth', 'phone'];
 
 const words = process.argv.slice(2);
 const named = words.filter((word) => word !== '--no-build');
