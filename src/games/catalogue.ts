@@ -1,5 +1,6 @@
 // The one list of the games. Whatever else needs them all finds them by their folders.
 import type { Rules } from '../kit/rules.js';
+import { dashRules } from './jetpack-run/dash/sim/rules.js';
 import { jetpackRules } from './jetpack-run/sim/rules.js';
 import type { JetpackTypes } from './jetpack-run/sim/types.js';
 import { bomberRules } from './sky-bombardier/sim/rules.js';
@@ -21,5 +22,5 @@ export const GAMES: Record<keyof Games, Rules[]> = {
   'sling-shooter': [slingRules],
   'whack-a-mole': [moleRules],
   'sky-bombardier': [bomberRules],
-  'jetpack-run': [jetpackRules],
+  'jetpack-run': [{ ...jetpackRules, modes: { dash: dashRules } }],
 };

@@ -53,6 +53,10 @@ export const jetpackImages = {
   imageDragon: image(196, 130),
   /** What the dragon spits. */
   imageIceBall: image(30),
+  /** In dash, the bee that the hero rides, facing right. */
+  imageMount: image(84, 64),
+  /** In dash, the nest at the end of the run. */
+  imageNest: image(220, 110, 'stand'),
   /** The floor, repeated sideways, and upside down the ceiling. The hero runs along its top. */
   imageGround: decoration(121, 32, 'cover'),
 };

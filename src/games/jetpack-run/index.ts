@@ -1,4 +1,5 @@
 import {
+  clamp,
   commonAttributes,
   GameElement,
   modeAttributes,
@@ -8,7 +9,7 @@ import {
 import { jetpackImages, NATURAL_SIZE } from './images.js';
 import styles from './layout.css?inline';
 import { jetpackSettings, settingRules, type JetpackSettings } from './settings.js';
-import { emptyScene } from './sim/layout.js';
+import { DASH_CAVE, emptyScene } from './sim/layout.js';
 import type { JetpackTypes } from './sim/types.js';
 import { paintScenery } from './view/backdrop.js';
 import { paintPoster } from './view/poster.js';
@@ -38,7 +39,11 @@ export const jetpackGame: GameDefinition<JetpackTypes> = {
     emerald: '#5fe08a',
     ruby: '#ff6f9c',
   },
-  messages: { title: 'Jetpack Run' },
+  messages: { title: 'Jetpack Run', 'mode.dash': 'Dash' },
+  fit({ width, height }) {
+    const { min, max } = jetpackSettings.fieldWidth;
+    return { fieldWidth: clamp(Math.round((DASH_CAVE.height * width) / height), min!, max!) };
+  },
   emptyScene,
   paintScenery,
   paintPoster,

@@ -8,6 +8,7 @@ import { createView } from './view/view.js';
 
 export default {
   rules: jetpackRules,
+  modes: { dash: () => import('./dash/play.js') },
   messages: MESSAGES,
   styles,
   inputs: INPUTS,

@@ -28,6 +28,10 @@ export interface OwnFields {
   ring: { radius: number };
   /** Shows where something is about to come in from the right. */
   warning: { of: 'boomerang' | 'dragon' };
+  /** Only in dash: the bee, waiting for a rider. */
+  mount: { radius: number };
+  /** Only in dash: where the run ends. */
+  nest: object;
 }
 
 export type Kind = keyof OwnFields;
@@ -44,6 +48,8 @@ export interface JetpackScene extends Scene {
   distance: number;
   ceilingY: number;
   floorY: number;
+  /** Only during a run of dash. `land` counts from 1, and `magnet` is seconds left. */
+  dash?: { land: number; multiplier: number; mounted: boolean; magnet: number };
 }
 
 export type JetpackSnapshot = Snapshot<JetpackScene>;
