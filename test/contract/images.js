@@ -3,26 +3,11 @@ import { replace } from '../host-page/support/spies.js';
 import { failRequests, holdRequests, restoreRequests } from '../support/commands.js';
 import { itIf } from '../support/driver.js';
 import { afterTest, clock, logEvents, nextTask, part, press, until, warnings } from '../support/game.js';
-import { imageAttributesOf, svgPicture } from '../support/pictures.js';
+import { imageAttributesOf, svgPicture, watchDrawings } from '../support/pictures.js';
 import { canvasesOf, countMagenta, countPixels, pixelsOf } from '../support/pixels.js';
 import { fixtures, playOut, start } from './fixtures.js';
 
 const countPainted = (canvas) => countPixels(pixelsOf(canvas), (...[, , , alpha]) => alpha);
-
-/** Counts the strokes and fills of built-in drawings, all of which are `Path2D`s. */
-function watchDrawings() {
-  const seen = { count: 0 };
-  for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
-    for (const method of ['fill', 'stroke']) {
-      const original = prototype[method];
-      replace(prototype, method, function (...parameters) {
-        if (parameters[0] instanceof Path2D) seen.count++;
-        original.apply(this, parameters);
-      });
-    }
-  }
-  return seen;
-}
 
 /** Keeps back each five-second timer, and returns what runs them. */
 function holdPatience() {

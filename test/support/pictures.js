@@ -1,4 +1,5 @@
 // Pictures for a test to give a game. They are magenta, which no built-in art is.
+import { replace } from '../host-page/support/spies.js';
 
 /** An SVG as a `data:` URL. `attributes` are those of its root. */
 export const svgPicture = (attributes = 'viewBox="0 0 10 10" width="10" height="10"', color = 'magenta') =>
@@ -28,4 +29,19 @@ export function extentOf(pixels, rowLength, test) {
     [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), y];
   }
   return { width: right - left + 1, height: bottom - top + 1 };
+}
+
+/** Counts the strokes and fills of built-in drawings, all of which are `Path2D`s. */
+export function watchDrawings() {
+  const seen = { count: 0 };
+  for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
+    for (const method of ['fill', 'stroke']) {
+      const original = prototype[method];
+      replace(prototype, method, function (...parameters) {
+        if (parameters[0] instanceof Path2D) seen.count++;
+        original.apply(this, parameters);
+      });
+    }
+  }
+  return seen;
 }
