@@ -28,6 +28,10 @@ before(async () => {
   cpSync(join(installed, 'dist/placeholder.css'), join(folder, 'placeholder.css'));
   cpSync(join(installed, 'assets'), join(folder, 'images/halloween'), { recursive: true });
   cpSync(join(installed, 'dist/art/sling-shooter/projectile.svg'), join(folder, 'logo.svg'));
+  for (const picture of ['mascot.png', 'beach.jpg', 'balloon.png', 'kite.png']) {
+    cpSync(join(installed, 'assets/projectile.png'), join(folder, picture));
+  }
+  cpSync(join(folder, 'logo.svg'), join(folder, 'cap.svg'));
   origin = await serve(folder);
 });
 
