@@ -1,6 +1,7 @@
 // All that a game may import. Every value here loads with each title screen, so anything large that only a run
 // needs is handed to a game when its run starts, and appears here as a type alone.
 export { html, nothing } from 'lit';
+export type { Tune } from '../audio/band.js';
 export { pitch, slide, tune, type Tone } from '../audio/tones.js';
 export {
   fillCircle,

@@ -57,6 +57,8 @@ export const commonAttributes = {
   autostart: boolean(),
   /** Silences the game. It follows the player's own button. */
   muted: boolean(),
+  /** Plays the tune of a mode that has one. It follows the player's own button. */
+  music: boolean(),
   /** How loud the game is. */
   volume: chance(1),
   /** Shows this text in place of Play, Restart and Play again, so that only `start()` begins a run. */

@@ -21,7 +21,15 @@ const EXPORTED_PARTS = [
     'heading',
     'switch',
   ],
-  ...['button', 'mute-button', 'pause-button', 'resume-button', 'restart-button', 'menu-button'],
+  ...[
+    'button',
+    'mute-button',
+    'music-button',
+    'pause-button',
+    'resume-button',
+    'restart-button',
+    'menu-button',
+  ],
   ...['busy', 'locked', 'error'],
 ];
 

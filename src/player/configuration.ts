@@ -175,7 +175,7 @@ export class Configuration {
   }
 
   get #switches(): string[] {
-    return ['muted', ...(this.#game.switches ?? [])];
+    return ['muted', 'music', ...(this.#game.switches ?? [])];
   }
 
   get #picks(): Values {

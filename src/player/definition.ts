@@ -1,4 +1,5 @@
 // What a game hands to the element that plays it: a definition for the title screen, and gameplay that loads later.
+import type { Tune } from '../audio/band.js';
 import type { Tone } from '../audio/tones.js';
 import type { GameOverDetail } from '../core/events.js';
 import type { Size } from '../core/maths.js';
@@ -34,6 +35,8 @@ export interface GameDefinition<Game extends GameTypes = GameTypes> extends Back
   picks: string[];
   /** On/off attributes of its own. Each gets a button, and is remembered once the player has switched it. */
   switches?: string[];
+  /** The modes whose gameplay has a tune, and so a Music switch. */
+  modesWithMusic?: string[];
   /** The names of its own HUD readouts. */
   readouts?: string[];
   /** What a HUD shows, and where, unless it is told. */
@@ -173,6 +176,8 @@ export interface Gameplay<Game extends GameTypes = GameTypes, GameControls exten
   byEarSwitch?: string;
   /** The texts of its own HUD readouts, by name. */
   readouts?(state: ReadonlyState<Game['state']>, translator: Translator): Record<string, string>;
+  /** Its music. The game's `modesWithMusic` must list the mode. */
+  tune?(): Promise<{ default: Tune }>;
   /** How heated the play is, from 0 to 1. The tune builds with it. */
   intensity?(state: ReadonlyState<Game['state']>): number;
   /** The `stats` keys to show on the game-over screen. */

@@ -92,6 +92,7 @@ import { ShadowTree } from './shadow-tree.js';
  * @csspart locked - What stands in their place while the game is `locked`.
  * @csspart menu-button - Menu.
  * @csspart mute-button - Mute.
+ * @csspart music-button - Music, in a mode that has a tune.
  * @csspart share-button - Share.
  * @csspart watch-button - Watch.
  * @csspart carry-on-button - Carry on.
@@ -263,6 +264,14 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
   /** The current score. */
   get score(): number {
     return this.#lifecycle.shown?.run.score ?? 0;
+  }
+
+  /**
+   * Whether the run on show has a tune of its own, which a lobby's must make way for.
+   * @internal
+   */
+  get hasTune(): boolean {
+    return this.#lifecycle.shown?.gameplay.tune !== undefined;
   }
 
   /** The resolved rule settings that the next run will use. */

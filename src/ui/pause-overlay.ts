@@ -26,6 +26,7 @@ import { CompanionElement } from './companion-element.js';
  * @csspart error - Why it started no run.
  * @csspart menu-button - The Menu button.
  * @csspart mute-button - The Mute button.
+ * @csspart music-button - The Music button, in a mode that has a tune.
  */
 export class PauseOverlay extends CompanionElement {
   /** @internal */

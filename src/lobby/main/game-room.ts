@@ -4,7 +4,7 @@ import type { GameTypes } from '../../core/simulation.js';
 import { reflect } from '../../element/attributes.js';
 import type { Host } from '../../element/base-element.js';
 import { download } from '../../element/download.js';
-import type { ErrorReporter, MuteRequestDetail } from '../../element/events.js';
+import type { ConfigRequestDetail, ErrorReporter, MuteRequestDetail } from '../../element/events.js';
 import type { FocusManager } from '../../element/focus.js';
 import { slotClassFor } from '../../element/styles.js';
 import { definedTag, isOurs } from '../../element/tags.js';
@@ -27,6 +27,8 @@ export interface GameRoomOptions {
   isCovered(): boolean;
   /** Called when the player's press of a game's Mute has been granted. */
   onMute(game: Game, muted: boolean): void;
+  /** Called when that of its Music has. */
+  onMusic(isOn: boolean): void;
 }
 
 /** The room's slot takes all of the host's children, and shows the open game alone. */
@@ -37,6 +39,13 @@ export const roomStyles = GAME_TAGS.map(
 /** Writing even the same text again would have the game check all its attributes and repaint. */
 function setAttribute(game: Element, attribute: string, text: string | null): void {
   if (game.getAttribute(attribute) !== text) reflect(game, attribute, text);
+}
+
+/** That is known only after every listener on the page has had its say. */
+function ifGranted(request: Event, callback: () => void): void {
+  queueMicrotask(() => {
+    if (!request.defaultPrevented) callback();
+  });
 }
 
 /** The game that is open: the host's own child, or else one that the lobby makes. */
@@ -110,7 +119,7 @@ export class GameRoom {
   }
 
   render() {
-    const { host, onMute } = this.#options;
+    const { host, onMute, onMusic } = this.#options;
     const { game } = this;
     const tag = this.tag!;
     const requestUpdate = () => host.requestUpdate();
@@ -120,11 +129,11 @@ export class GameRoom {
       this.bests.endRun();
       requestUpdate();
     };
-    // Whether it was granted is known only after every listener on the page has had its say.
     const onMuteRequest = (event: CustomEvent<MuteRequestDetail>) =>
-      queueMicrotask(() => {
-        if (!event.defaultPrevented) onMute(game!, event.detail.muted);
-      });
+      ifGranted(event, () => onMute(game!, event.detail.muted));
+    const onConfigRequest = (event: CustomEvent<ConfigRequestDetail>) => {
+      if (event.detail.attribute === 'music') ifGranted(event, () => onMusic(event.detail.value === 'true'));
+    };
     const shown = game === this.#made[tag] ? game : html`<slot class=${slotClassFor(host)}></slot>`;
     return html`<div
       class="room"
@@ -133,6 +142,7 @@ export class GameRoom {
       @score=${onScore}
       @game-over=${onScore}
       @mute-request=${onMuteRequest}
+      @config-request=${onConfigRequest}
       @game-start=${onStart}
       @game-pause=${requestUpdate}
       @game-resume=${requestUpdate}

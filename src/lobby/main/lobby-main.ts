@@ -79,6 +79,7 @@ export class MainScene {
       focus,
       isCovered: () => this.#windows.isOpen,
       onMute: (game, muted) => this.#sound.followMute(game, muted),
+      onMusic: (isOn) => this.#sound.followMusic(isOn),
     });
     this.#carousel = new Carousel({
       host,
@@ -176,7 +177,8 @@ export class MainScene {
     this.#weather.watch(isAtHome ? this.#cards.shown : []);
     // A pause is silent, except in the settings, where the player needs to hear what the switch does.
     const isPaused = this.#room.game?.phase === 'paused' && this.#options.state.data.window === 'none';
-    if (isVisible) this.#sound.playMusic({ isPaused, inGame });
+    const givesWay = isPaused || (this.#room.game?.hasTune === true && !isCovered);
+    if (isVisible) this.#sound.playMusic({ givesWay, inGame });
     else this.#sound.stop();
   }
 

@@ -33,6 +33,8 @@ export class Sound {
   readonly #music: Music;
   /** The games that the switch has muted. One that the host has muted stays so. */
   readonly #silenced = new WeakSet<Game>();
+  /** The games whose music follows the switch: those on which the host has not set it. */
+  readonly #conducted = new WeakSet<Game>();
   readonly #store: Store;
 
   constructor(state: SavedDocument<SceneState>, store: Store, tune: Float32Array) {
@@ -46,9 +48,9 @@ export class Sound {
   }
 
   /** Fades the music to the level that suits the scene, which may be none. */
-  playMusic({ isPaused, inGame }: { isPaused: boolean; inGame: boolean }): void {
+  playMusic({ givesWay, inGame }: { givesWay: boolean; inGame: boolean }): void {
     const level = inGame ? UNDER_A_GAME : 1;
-    this.#music.fadeTo(this.#state.data.music && !isPaused ? level : 0);
+    this.#music.fadeTo(this.#state.data.music && !givesWay ? level : 0);
   }
 
   toggle(name: 'music' | 'effects'): void {
@@ -57,8 +59,11 @@ export class Sound {
     this.play('press');
   }
 
-  /** Makes a game obey the effects switch. */
+  /** Makes a game obey the two switches. */
   applyTo(game: Game): void {
+    const music = String(this.#state.data.music);
+    if (!game.hasAttribute('music')) this.#conducted.add(game);
+    if (this.#conducted.has(game) && game.getAttribute('music') !== music) game.setAttribute('music', music);
     if (this.#state.data.effects) {
       if (this.#silenced.has(game)) game.setAttribute('muted', 'false');
       this.#silenced.delete(game);
@@ -74,6 +79,12 @@ export class Sound {
     if (muted) this.#silenced.add(game);
     this.#state.change({ effects: !muted, music: !muted && (music || this.#musicMuted) });
     this.#setMusicMuted(muted && music);
+  }
+
+  /** A game's own Music button works the lobby's switch. */
+  followMusic(music: boolean): void {
+    this.#setMusicMuted(false);
+    this.#state.change({ music });
   }
 
   stop(): void {

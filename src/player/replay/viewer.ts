@@ -147,12 +147,12 @@ export class Viewer {
   }
 
   #finish(): void {
-    const { playback, speaker, notices } = this.presentation;
+    const { playback, notices } = this.presentation;
     const { score } = this.recording.played;
     this.isPlaying = false;
     playback.stop();
     playback.draw();
-    speaker.finish();
+    this.presentation.fadeOut();
     notices.announce(this.#services.translator.text('replay.over', { score }));
     this.#tellOfEnd(true);
   }

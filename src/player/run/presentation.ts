@@ -3,6 +3,7 @@ import type { Tone } from '../../audio/tones.js';
 import type { Run } from '../../core/run.js';
 import type { RunRules } from '../../storage/records.js';
 import type { Controls, Gameplay } from '../definition.js';
+import { Accompaniment } from './accompaniment.js';
 import { CanvasPresenter } from './canvas-presenter.js';
 import { FrameClock } from './frame-clock.js';
 import { Notices } from './notices.js';
@@ -38,11 +39,12 @@ export class Presentation {
   readonly speaker: Speaker;
   readonly playback: Playback;
   readonly #services: RunServices;
+  readonly #music: Accompaniment;
   /** What the HUD and the game's panel were last asked to show. */
   #shown = { seconds: 0, rivalScore: 0, status: '' };
 
   constructor(services: RunServices, options: PresentationOptions) {
-    const { host, config, stage, translator, canSound } = services;
+    const { host, config, stage, translator, events, canSound } = services;
     const { run, rules, gameplay, rival, source, listener, controls, speed, showsHint, onTick } = options;
     this.#services = services;
     this.run = run;
@@ -52,10 +54,10 @@ export class Presentation {
     this.notices = new Notices(run, () => host.requestUpdate());
 
     const isOn = (name: string) => config.options[name] === true;
-    this.speaker = new Speaker({
-      volume: () => (canSound() && !config.options.muted ? config.options.volume : 0),
-      isEssential: () => isOn(gameplay.byEarSwitch ?? ''),
-    });
+    const volume = () => (canSound() && !config.options.muted ? config.options.volume : 0);
+    this.speaker = new Speaker({ volume, isEssential: () => isOn(gameplay.byEarSwitch ?? '') });
+    const isWanted = () => isOn('music') && volume() > 0;
+    this.#music = new Accompaniment({ run, gameplay, speaker: this.speaker, errors: events, isWanted });
     const context = {
       state: run.simulation.state,
       rival: () => (rival && !rival.isDone ? rival.run.simulation.state : undefined),
@@ -75,6 +77,7 @@ export class Presentation {
         onTick: (wasCued) => {
           rival?.step();
           this.notices.tick();
+          this.#music.tick();
           this.#updateReadouts(wasCued);
           onTick?.();
         },
@@ -97,6 +100,12 @@ export class Presentation {
   sound(tones: Tone[]): void {
     this.speaker.keepAwake();
     this.speaker.play(tones);
+  }
+
+  /** Ends the music, and lets the last sounds ring out. */
+  fadeOut(): void {
+    this.#music.stop();
+    this.speaker.finish();
   }
 
   /** Stands still, and falls silent. */

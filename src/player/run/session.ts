@@ -163,7 +163,7 @@ export class Session {
     };
     const hasWon = outcome.score > (rival?.finalScore ?? Infinity) || outcome.reason === 'victory';
     this.presentation.sound(outcome.isNewBest || hasWon ? SUCCESS_TONES : GAME_OVER_TONES);
-    this.presentation.speaker.finish();
+    this.presentation.fadeOut();
     if (nextPick) config.unlock(nextPick);
     onEnd();
   }

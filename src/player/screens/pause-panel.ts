@@ -2,8 +2,15 @@ import { html, nothing } from 'lit';
 import { toProperty, wordsOf } from '../../element/attributes.js';
 import type { PauseOverlay } from '../../ui/pause-overlay.js';
 import type { Configuration } from '../configuration.js';
-import type { GameDefinition } from '../definition.js';
-import { muteButton, plainButton, primaryButton, switchButtons, type Screen } from './buttons.js';
+import type { GameDefinition, Gameplay } from '../definition.js';
+import {
+  musicButton,
+  muteButton,
+  plainButton,
+  primaryButton,
+  switchButtons,
+  type Screen,
+} from './buttons.js';
 import { pauseOnKey, revealFocus } from './listeners.js';
 import { renderSettingControl } from './setting-control.js';
 import { startButton, startError } from './start-button.js';
@@ -11,6 +18,7 @@ import { startButton, startError } from './start-button.js';
 export interface PauseModel {
   game: GameDefinition;
   config: Configuration;
+  shown?: { gameplay: Gameplay };
 }
 
 function renderControls(screen: Screen, { game, config }: PauseModel, names: string[]) {
@@ -49,6 +57,7 @@ export function renderPausePanel(
       ${primaryButton(screen, { type: 'resume-request' }, 'resume')} ${startError(screen)}
       <div class="row">
         ${startButton(screen, { name: 'restart' })} ${plainButton(screen, { type: 'reset-request' }, 'menu')}
+        ${model.shown?.gameplay.tune ? musicButton(screen, config.options.music) : nothing}
         ${muteButton(screen, config.options.muted)}${switchButtons(screen, game.switches, config.options)}
       </div>
       ${names.length ? renderControls(screen, model, names) : nothing}

@@ -1,10 +1,11 @@
 import { html, nothing } from 'lit';
+import { modeOf } from '../../core/modes.js';
 import type { Values } from '../../core/settings.js';
 import { toAttribute } from '../../element/attributes.js';
 import type { Records, RunRules } from '../../storage/records.js';
 import type { Configuration } from '../configuration.js';
 import type { GameDefinition } from '../definition.js';
-import { muteButton, requestOnClick, switchButtons, type Screen } from './buttons.js';
+import { musicButton, muteButton, requestOnClick, switchButtons, type Screen } from './buttons.js';
 import { startButton, startError } from './start-button.js';
 
 export const TITLE_MESSAGES = {
@@ -15,6 +16,7 @@ export const TITLE_MESSAGES = {
   'start-failed': 'The game could not be started.',
   locked: 'Not available right now',
   mute: 'Mute',
+  'setting.music': 'Music',
   best: 'Best',
   'best.earlier': 'Earlier best',
   'setting.mode': 'Mode',
@@ -110,6 +112,7 @@ export function renderTitleScreen(screen: Screen, model: TitleModel) {
         ${extras?.race?.menu}${pickers}${switchButtons(screen, game.switches, options)}${ownMenu}
       </div>
     </div>
+    ${game.modesWithMusic?.includes(modeOf(settings)) ? musicButton(screen, options.music) : nothing}
     ${muteButton(screen, options.muted)}
   </div>`;
 }
