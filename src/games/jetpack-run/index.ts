@@ -26,6 +26,7 @@ export const jetpackGame: GameDefinition<JetpackTypes> = {
   picks: ['mode', 'difficulty'],
   readouts: ['distance'],
   hud: { show: ['health', 'score'] },
+  modesWithMusic: ['dash'],
   naturalSize: NATURAL_SIZE,
   styles,
   colors: {

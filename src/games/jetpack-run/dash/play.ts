@@ -25,6 +25,7 @@ export default {
   createView,
   releaseHeld: ({ held }) => (held.thrust ? [thrust(false)] : []),
   readouts: ({ player }, translator) => ({ distance: translator.number(Math.floor(player.x)) }),
+  tune: () => import('./tune.js'),
   intensity: ({ player, multiplier, ending }) =>
     ending ? 0 : 0.15 + 0.55 * progressAt(player.x) + (0.3 * (multiplier - 1)) / (HEAT.mostMultiplier - 1),
   shownStats: () => ['distance', 'coins', 'nearMisses'],
