@@ -20,9 +20,12 @@ const labelOf = (game: string) => game.replace(/[^a-z\d-]/g, '').slice(0, 64);
 const damaged = () =>
   new Refusal('malformed', 'The token is damaged, or was cut short. Copy the whole of it.');
 
+/** A chat's code block, with the name of its language. */
+const unfence = (text: string) => text.trim().replace(/^```(?:[a-z]*\r?\n)?([^]*)```$/, '$1');
+
 /** Finds the token in what a person pasted: itself, wrapped or in quotes, or a link or a message that ends with it. */
 function findToken(text: string) {
-  const token = text
+  const token = unfence(text)
     .replace(WRAPPING, '')
     .split(/challenge(?:=|%3D)/i)
     .at(-1)!;
@@ -76,6 +79,7 @@ export async function unpackReplay(token: string): Promise<Replay> {
 
 /** Takes a replay in any of its forms: the object, its JSON text or a token. */
 export async function readAnyReplay(input: unknown): Promise<Replay> {
-  const isToken = typeof input === 'string' && !/^\s*[{[]/.test(input);
-  return isToken ? unpackReplay(input) : readReplay(input);
+  if (typeof input !== 'string') return readReplay(input);
+  const text = unfence(input);
+  return /^\s*[{[]/.test(text) ? readReplay(text) : unpackReplay(text);
 }

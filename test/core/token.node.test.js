@@ -74,6 +74,8 @@ describe('a token as people paste it', () => {
     'wrapped by a mail program': wrapped('\r\n'),
     'quoted in a reply': `> ${wrapped('\n> ')}`,
     'with invisible breaks': wrapped('\u200b'),
+    'in a code block': `\`\`\`text\n${token}\n\`\`\`\n`,
+    'as JSON in a code block': `\`\`\`json\r\n${text}\`\`\``,
     'in curly quotes': `“${token}”`,
     'escaped for Markdown': token.replaceAll('_', '\\_'),
     'in its link': `https://example.com/v2_games/?a=b#challenge=${token}&utm_source=chat`,
