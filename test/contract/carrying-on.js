@@ -1,5 +1,16 @@
 import { expect } from '@open-wc/testing';
-import { button, clock, EVENTS, logEvents, nextTask, part, press, textOf, until } from '../support/game.js';
+import {
+  button,
+  clock,
+  EVENTS,
+  logEvents,
+  nextTask,
+  part,
+  play,
+  press,
+  textOf,
+  until,
+} from '../support/game.js';
 import { fixtures, start } from './fixtures.js';
 import { recorded } from './recorded.js';
 
@@ -132,7 +143,9 @@ export function carryingOn(driver) {
 
     it('carries a race on with its rival at the same moment', async () => {
       const { token, replay } = await recorded(driver);
-      const game = await playing(`keep-run challenge="${token}"`);
+      const game = await ready(`keep-run challenge="${token}"`);
+      await until(() => part(game, 'challenge'));
+      await play(game);
       for (let tick = 0; tick < replay.ticks; tick += 6) clock.frame(100);
       game.reset();
       await until(() => button(game, 'Carry on'));
