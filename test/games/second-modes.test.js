@@ -3,6 +3,7 @@ import { expect } from '@open-wc/testing';
 import { play as letBotPlay } from '../../bench/bots.js';
 import { createRun } from '../../dist/headless.js';
 import { playOut, start } from '../contract/fixtures.js';
+import { watchLoops } from '../host-page/support/spies.js';
 import { axeViolations } from '../support/axe.js';
 import { failRequests, restoreRequests, verifyInNode } from '../support/commands.js';
 import {
@@ -61,6 +62,7 @@ for (const { tag, mode, bots } of MODES) {
     it('is neither offered nor downloaded by a page that does not name it', async () => {
       const element = await game();
       expect(choicesOn(element)).to.not.include(label);
+      expect(button(element, 'Music')).to.not.exist;
       await start(element);
       expect(element.settings.mode).to.equal('classic');
       expect(downloadsOf(mode)).to.eql([]);
@@ -103,6 +105,30 @@ for (const { tag, mode, bots } of MODES) {
       expect(other.settings.mode).to.equal('classic');
     });
 
+    it('plays its tune only while Music is on and the run is playing', async () => {
+      const loops = watchLoops();
+      const element = await mount(`<${tag} mode="${mode}"></${tag}>`);
+      await play(element);
+      clock.advance(0.5, 6);
+      expect(loops.size).to.equal(0);
+      element.pause();
+      await press(element, 'Music');
+      expect(element.music).to.equal(true);
+      await press(element, 'Resume');
+      await until(() => {
+        clock.frame(1);
+        return loops.size === 1;
+      });
+      element.music = false;
+      clock.advance(0.1);
+      expect(loops.size).to.equal(0);
+      element.music = true;
+      clock.advance(0.1);
+      expect(loops.size).to.equal(1);
+      element.end();
+      expect(loops.size).to.equal(0);
+    });
+
     it('fills a phone and a wide screen, with no touch buttons', async () => {
       for (const [width, height] of [
         [390, 844],
@@ -120,15 +146,19 @@ for (const { tag, mode, bots } of MODES) {
       }
     });
 
-    it('lays out its run and its result in small and large boxes', async () => {
+    it('lays out each screen in small and large boxes', async () => {
       const faults = [];
       for (const [width, height] of BOXES) {
-        const element = await game(
-          `mode="${mode}" style="width: ${width}px; height: ${height}px; max-width: none"`,
-        );
-        await start(element);
-        for (const screen of ['run', 'result']) {
-          if (screen === 'result') element.end();
+        const style = `width: ${width}px; height: ${height}px; max-width: none`;
+        const element = await game(`modes="${mode} classic" style="${style}"`);
+        const screens = {
+          title: () => undefined,
+          run: () => start(element),
+          pause: () => element.pause(),
+          result: () => element.end(),
+        };
+        for (const [screen, show] of Object.entries(screens)) {
+          await show();
           await nextTask();
           finishAnimations(element);
           faults.push(...layoutFaults(element).map((fault) => `${screen} at ${width} × ${height}: ${fault}`));

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import '/dist/arcade-lobby.js';
 import { openPage } from '../host-page/support/frames.js';
-import { listen, replace, watchAudio } from '../host-page/support/spies.js';
+import { listen, replace, watchAudio, watchLoops } from '../host-page/support/spies.js';
 import { axeViolations } from '../support/axe.js';
 import { sendKeys } from '../support/commands.js';
 import {
@@ -230,6 +230,24 @@ describe("the lobby's games", () => {
   });
 
   describe('sound', () => {
+    it('has a game’s own tune play in place of its own, on one switch', async () => {
+      const loops = watchLoops();
+      const channels = () => [...loops].map(({ buffer }) => buffer.numberOfChannels);
+      const lobby = await arrive('games="jetpack-run"', '<jetpack-run mode="dash"></jetpack-run>');
+      const game = await choose(lobby, 'Jetpack Run');
+      expect([game.music, channels()]).to.eql([true, [1]]);
+      await play(game);
+      await until(() => {
+        clock.frame(1);
+        return channels().join() === '5';
+      });
+      await press(game, 'Pause');
+      await press(game, 'Music');
+      expect([game.music, stored().music]).to.eql([false, false]);
+      await flip(lobby, 'Music');
+      expect(game.music).to.equal(true);
+    });
+
     it('fades the music in, down under a game, out in a pause, and out on the switch or Exit', async () => {
       const fades = watchFades();
       const lobby = await arrive();

@@ -15,7 +15,7 @@ import { GAME_TAGS, importGame, type GameTag } from '../catalogue.js';
 import type { Configuration } from '../configuration.js';
 import { BestScores } from './best-scores.js';
 
-export type Game = GameElement<GameTypes> & { muted: boolean };
+export type Game = GameElement<GameTypes> & { muted: boolean; music: boolean };
 
 export interface GameRoomOptions {
   host: Host;

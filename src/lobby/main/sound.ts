@@ -33,7 +33,7 @@ export class Sound {
   readonly #music: Music;
   /** The games that the switch has muted. One that the host has muted stays so. */
   readonly #silenced = new WeakSet<Game>();
-  /** The games whose music follows the switch: those on which the host has not set it. */
+  /** The games whose music follows the switch: all but those that the host has turned it off in. */
   readonly #conducted = new WeakSet<Game>();
   readonly #store: Store;
 
@@ -62,7 +62,7 @@ export class Sound {
   /** Makes a game obey the two switches. */
   applyTo(game: Game): void {
     const music = String(this.#state.data.music);
-    if (!game.hasAttribute('music')) this.#conducted.add(game);
+    if (game.music || !game.hasAttribute('music')) this.#conducted.add(game);
     if (this.#conducted.has(game) && game.getAttribute('music') !== music) game.setAttribute('music', music);
     if (this.#state.data.effects) {
       if (this.#silenced.has(game)) game.setAttribute('muted', 'false');

@@ -44,6 +44,21 @@ export function watchAudio() {
   return contexts;
 }
 
+/** The set of the looping sources that have been started, and not told to stop. */
+export function watchLoops() {
+  const loops = new Set();
+  const { start, stop } = AudioBufferSourceNode.prototype;
+  replace(AudioBufferSourceNode.prototype, 'start', function (...parameters) {
+    if (this.loop) loops.add(this);
+    start.apply(this, parameters);
+  });
+  replace(AudioBufferSourceNode.prototype, 'stop', function (...parameters) {
+    loops.delete(this);
+    stop.apply(this, parameters);
+  });
+  return loops;
+}
+
 /** The set of the product's timers that are waiting to fire. */
 export function watchTimers() {
   const waiting = new Set();
