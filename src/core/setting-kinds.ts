@@ -15,6 +15,8 @@ export interface Setting<Value = unknown> {
   group?: string;
   /** Free text, in which quotation marks may be meant. */
   isVerbatim?: boolean;
+  /** 0 counts as no value, and so gives the mode's default. */
+  isUnsetByZero?: boolean;
   /** Set by {@link addedLater}. */
   isAddedLater?: boolean;
 }

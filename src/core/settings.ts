@@ -69,7 +69,9 @@ export function readValues(table: SettingTable, given: Values, spell: Spelling =
     const value = String(raw);
     try {
       const text = setting.isVerbatim ? value.trim() : unquote(value.trim());
-      if (text || setting.kind === 'boolean') values[name] = setting.parse(text);
+      if (!text && setting.kind !== 'boolean') continue;
+      const parsed = setting.parse(text);
+      if (parsed !== 0 || !setting.isUnsetByZero) values[name] = parsed;
     } catch (error) {
       const message = `${spell(name)}="${shorten(value)}" ${(error as Error).message}. It accepts ${setting.accepts}.`;
       problems.push({ name, value, message });
