@@ -84,6 +84,6 @@ export function findCauses(program, tag) {
   return {
     score: passed('award'),
     damage: passed('reportDamage'),
-    reasons: [...passed('end'), 'time', 'host'],
+    reasons: [...new Set([...passed('end'), 'time', 'host'])],
   };
 }
