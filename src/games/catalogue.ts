@@ -7,6 +7,7 @@ import { bomberRules } from './sky-bombardier/sim/rules.js';
 import type { BomberTypes } from './sky-bombardier/sim/types.js';
 import { slingRules } from './sling-shooter/sim/rules.js';
 import type { SlingTypes } from './sling-shooter/sim/types.js';
+import { rushRules } from './whack-a-mole/rush/sim/rules.js';
 import { moleRules } from './whack-a-mole/sim/rules.js';
 import type { MoleTypes } from './whack-a-mole/sim/types.js';
 
@@ -20,7 +21,7 @@ export interface Games {
 /** Every released version of each game's rules, oldest first, so that old replays still verify. */
 export const GAMES: Record<keyof Games, Rules[]> = {
   'sling-shooter': [slingRules],
-  'whack-a-mole': [moleRules],
+  'whack-a-mole': [{ ...moleRules, modes: { rush: rushRules } }],
   'sky-bombardier': [bomberRules],
   'jetpack-run': [{ ...jetpackRules, modes: { dash: dashRules } }],
 };

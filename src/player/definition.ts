@@ -15,6 +15,8 @@ import type { Screen } from './screens/buttons.js';
 
 /** What a game's own panel can show. */
 export interface Progress {
+  /** The run's mode, or on the title screen the chosen one. */
+  mode: string;
   /** The ids of the achievements that the player has ever earned. */
   achievements: string[];
   /** The present run's statistics so far. The title screen has none. */
@@ -58,9 +60,11 @@ export interface GameDefinition<Game extends GameTypes = GameTypes> extends Back
   fit?(box: Size): Partial<Game['settings']>;
   /** The snapshot's scene before a run has begun. */
   emptyScene(settings: Game['settings']): Game['scene'];
+  /** For a mode with a clock of its own: the seconds that a HUD shows before a run has begun. */
+  startingTime?(settings: Game['settings']): number;
   /** The title screen's picture, over the backdrop. */
   paintPoster: Painter;
-  /** A panel of its own, on every screen, in the room that its styles leave. */
+  /** A panel of its own, on every screen, in the room that its styles leave. Without one, the root has the class `no-panel`. */
   renderPanel?(screen: Screen, progress: Progress): unknown;
   /** More for the title screen's menu. `picks` has the value of each setting that the player may pick. */
   renderMenu?(screen: Screen, picks: Partial<Game['settings']>): unknown;
@@ -174,7 +178,7 @@ export interface Gameplay<Game extends GameTypes = GameTypes, GameControls exten
   lessons?: Lesson[];
   /** The switch that is on while the player plays by ear. */
   byEarSwitch?: string;
-  /** The texts of its own HUD readouts, by name. */
+  /** The texts of its own HUD readouts, by name, read after each cue. `time` replaces the usual clock. */
   readouts?(state: ReadonlyState<Game['state']>, translator: Translator): Record<string, string>;
   /** Its music. The game's `modesWithMusic` must list the mode. */
   tune?(): Promise<{ default: Tune }>;

@@ -47,12 +47,13 @@ export class ShadowTree {
     const { shown } = lifecycle;
     const screen = this.#screenAt(host);
     const panel = game.renderPanel?.(screen, {
+      mode: modeOf((shown?.rules ?? services.config.offered).settings),
       achievements: records.achievements,
       stats: shown?.run.simulation.stats(),
     });
     return html`${launcher.loader.replays?.renderViewerBar(screen)}
       <div class="box" tabindex="-1">
-        <div class=${this.#rootClasses}>
+        <div class="${this.#rootClasses} ${panel ? '' : 'no-panel'}">
           ${stage.element}${stage.fieldBox}${panel}${this.#renderScreen(screen)}
           <div class="parts">
             ${companions.defaultFor('score-hud')}<slot class=${slotClassFor(host)}></slot

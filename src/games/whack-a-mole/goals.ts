@@ -11,8 +11,9 @@ export const GOAL_MESSAGES: Record<string, string> = {
   ...Object.fromEntries(ACHIEVEMENTS.map(({ id, name }) => [`achievement.${id}`, name])),
 };
 
-/** The achievements panel. A star stays once it is earned. Until then, the count beside it is this round's. */
-export function renderGoals({ translator }: Screen, { achievements, stats }: Progress) {
+/** Classic's achievements panel. A star stays once it is earned. Until then, the count beside it is this round's. */
+export function renderGoals({ translator }: Screen, { mode, achievements, stats }: Progress) {
+  if (mode !== 'classic') return undefined;
   const goal = ({ id, counted, needed }: Achievement) => {
     const earned = achievements.includes(id) ? 'earned' : '';
     const count = earned ? needed : Math.min(needed, stats?.[counted] ?? 0);

@@ -15,6 +15,12 @@ export const moleImages = {
   imageMoleFire: mole,
   /** The mole that takes three hits. */
   imageMoleZombie: mole,
+  /** The mole that adds time, in rush. It holds `image-clock`, which tells it from the others. */
+  imageMoleGolden: mole,
+  /** What must be left alone, in rush. `image-mole` does not serve for it. */
+  imageDecoy: mole,
+  /** The stopwatch that a golden mole holds. */
+  imageClock: image(52),
   /** The mark that each hit leaves on a mole that survives it. */
   imageWound: decoration(34),
   /** Each hole. Moles rise from its middle. */

@@ -10,6 +10,7 @@ import {
 import { GOAL_MESSAGES, renderGoals } from './goals.js';
 import { moleImages, NATURAL_SIZE } from './images.js';
 import styles from './layout.css?inline';
+import { emptyRushScene, startingTime, widthToFit } from './rush/sim/layout.js';
 import { moleSettings, settingRules, type MoleSettings } from './settings.js';
 import { emptyScene } from './sim/layout.js';
 import type { MoleTypes } from './sim/types.js';
@@ -41,8 +42,15 @@ export const moleGame: GameDefinition<MoleTypes> = {
     zombie: '#8fbfa8',
   },
   skinImages: ['standard_mole', 'fire_mole', 'zombie_mole'],
-  messages: { title: 'Whack-a-Mole', 'setting.sound-cues': 'Sound cues', ...GOAL_MESSAGES },
-  emptyScene,
+  messages: {
+    title: 'Whack-a-Mole',
+    'mode.rush': 'Rush',
+    'setting.sound-cues': 'Sound cues',
+    ...GOAL_MESSAGES,
+  },
+  fit: (box) => ({ fieldWidth: widthToFit(box) }),
+  emptyScene: (settings) => (settings.mode === 'rush' ? emptyRushScene(settings) : emptyScene()),
+  startingTime: (settings) => (settings.mode === 'rush' ? startingTime(settings) : settings.timeLimit),
   paintFixtures,
   paintScenery,
   paintPoster,

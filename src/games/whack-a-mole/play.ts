@@ -8,6 +8,7 @@ import { createView } from './view/view.js';
 
 export default {
   rules: moleRules,
+  modes: { rush: () => import('./rush/play.js') },
   messages: MESSAGES,
   styles,
   inputs: INPUTS,

@@ -6,19 +6,19 @@ import {
   duration,
   MAX_TIME,
   multiplier,
+  number,
   type Setting,
   type SettingRules,
   type ValuesOf,
 } from '../../kit/rules.js';
 
-const round = duration(120, 0, MAX_TIME);
-const roundLength: Setting<number> = { ...round, parse: (text) => round.parse(text) || round.fallback };
+const roundLength: Setting<number> = { ...duration(120, 0, MAX_TIME), isUnsetByZero: true };
 
 export const moleSettings = {
   /** Which rules to play. When unset, the player picks from `modes`. */
-  mode: addedLater(keyword('classic', ['classic'])),
+  mode: addedLater(keyword('classic', ['classic', 'rush'])),
   ...commonSettings,
-  /** The round's length. 0 means the default. */
+  /** The round's length. Unset or 0, it is 120 s in classic, and rush has no limit but its own clock. */
   timeLimit: roundLength,
   /** The time between moles. */
   spawnInterval: duration(0.7, 0.01, 600),
@@ -30,6 +30,8 @@ export const moleSettings = {
   fireChance: chance(0.25, { group: 'variant' }),
   /** The share of moles that are zombies: three hits, 400 points. */
   zombieChance: chance(0.15, { group: 'variant' }),
+  /** Pins the width of rush's field, in field units. When unset it follows the element's shape as a run starts. */
+  fieldWidth: addedLater(number(420, 420, 1400)),
 };
 
 export type MoleSettings = ValuesOf<typeof moleSettings>;
@@ -40,8 +42,14 @@ const DIFFICULTIES = {
   hard: { spawnInterval: 0.35, showTimeScale: 0.8 },
 };
 
+const HEEDED = {
+  classic: Object.keys(moleSettings).filter((name) => name !== 'fieldWidth'),
+  rush: ['mode', 'difficulty', 'timeLimit', 'showTimeScale', 'fieldWidth'],
+};
+
 export const settingRules: SettingRules<MoleSettings> = {
   tag: 'whack-a-mole',
   table: moleSettings,
-  preset: ({ difficulty }) => DIFFICULTIES[difficulty],
+  preset: ({ mode, difficulty }) => (mode === 'rush' ? { timeLimit: 0 } : DIFFICULTIES[difficulty]),
+  heeds: ({ mode }) => HEEDED[mode],
 };

@@ -54,7 +54,8 @@ function readoutsFor(translator: Translator, model: HudModel, show: string): Rea
     rival: () => shown?.rival && translator.number(shown.rival.run.score),
     best: () => translator.number(Math.max(phase === 'watching' ? 0 : score, records.bestUnder(rules))),
     health: () => (total ? translator.number(left) : undefined),
-    time: () => translator.clock(shown?.seconds ?? Math.ceil(timeLimit)),
+    time: () =>
+      translator.clock(shown?.seconds ?? Math.ceil(game.startingTime?.(rules.settings) ?? timeLimit)),
   };
 
   function defaultNames(): string[] {

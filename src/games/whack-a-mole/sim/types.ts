@@ -12,7 +12,8 @@ export interface WhackAction {
 /** Listed for exactly as long as it can be hit. */
 export interface MoleEntity extends Entity {
   kind: 'mole';
-  variant: Variant;
+  /** Only rush has `golden` and `decoy`. */
+  variant: Variant | 'golden' | 'decoy';
   hole: number;
   hitsLeft: number;
 }
@@ -23,6 +24,18 @@ export interface MoleScene extends Scene {
   holes: Point[];
   /** While it is true, whacks are dropped. */
   stunned: boolean;
+  /** Only in rush. */
+  rush?: {
+    /** The seconds that are left. */
+    clock: number;
+    /** The moles beaten since the last mistake. */
+    streak: number;
+    multiplier: number;
+    /** How near the next frenzy is, from 0 to 1. */
+    meter: number;
+    /** The seconds of frenzy that are left, or 0. */
+    frenzy: number;
+  };
 }
 
 export type MoleSnapshot = Snapshot<MoleScene>;

@@ -33,7 +33,7 @@ export interface MoleLooks {
   wounds: number;
 }
 
-function paintEyes(context: Context2D, { variant, mood }: MoleLooks): void {
+export function paintEyes(context: Context2D, { variant, mood }: MoleLooks): void {
   if (mood !== 'left' && mood !== 'right') {
     paint(context, moles, mood);
   } else if (variant === 'zombie') {

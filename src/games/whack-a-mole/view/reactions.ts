@@ -1,17 +1,10 @@
 // What each moment of play looks and sounds like.
-import {
-  pitch,
-  range,
-  tune,
-  type Burst,
-  type ReadonlyState,
-  type RunContext,
-  type Tone,
-} from '../../../kit/index.js';
+import { tune, type Burst, type ReadonlyState, type RunContext, type Tone } from '../../../kit/index.js';
 import { HOLES } from '../sim/layout.js';
 import { VARIANTS } from '../sim/tuning.js';
 import type { MoleTypes, Variant } from '../sim/types.js';
 import { HOLE_DROP } from './art.js';
+import { holeTones } from './hole-tones.js';
 import { SPRITES } from './sprites.js';
 
 const CLODS: Burst = { count: 6, speed: 130, seconds: 0.45, scale: { from: 1.3, to: 0.7 }, fall: 30 };
@@ -23,26 +16,10 @@ const TAUNT_TONES: Tone[] = [{ from: 420, to: 240, seconds: 0.14, gain: 0.04 }];
 
 // Notes are in semitones from concert A.
 const KILL_NOTES: Record<Variant, number[]> = { standard: [15], fire: [15, 19], zombie: [15, 19, 22, 27] };
-const TOP_ROW_NOTES = [15, 19, 22];
-const OCTAVE = 12;
 
 const bonkTones = (hitsLeft: number): Tone[] => [
   { wave: 'triangle', from: 620 - hitsLeft * 130, to: 140, seconds: 0.12, gain: 0.28 },
 ];
-
-/** Names a hole by ear: the row is the octave, the column is both the note and the side, and each beep is a hit. */
-function holeTones(hole: number, beeps: number): Tone[] {
-  const row = Math.floor(hole / 3);
-  const column = hole % 3;
-  return range(beeps).map((beep) => ({
-    wave: 'triangle',
-    from: pitch(TOP_ROW_NOTES[column]! - OCTAVE * row),
-    seconds: 0.14,
-    gain: 0.3,
-    delay: beep * 0.09,
-    pan: column - 1,
-  }));
-}
 
 export function react(cue: ReadonlyState<MoleTypes['cue']>, run: RunContext<MoleTypes>): void {
   const { effects, sound, translator, isOn } = run;

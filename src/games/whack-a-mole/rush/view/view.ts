@@ -1,0 +1,63 @@
+import { TICK_RATE, type Frame, type RunContext, type View } from '../../../../kit/index.js';
+import { HOLE_DROP } from '../../view/art.js';
+import type { RushControls } from '../controls.js';
+import type { RushTypes } from '../sim/types.js';
+import { drawMallet } from './mallet.js';
+import { createMeters } from './meters.js';
+import { drawChorus, drawMole, easeOut } from './moles.js';
+import { react } from './reactions.js';
+import { DAY_BACKDROPS, FRENZY_BACKDROP } from './scenery.js';
+import { tonesOf } from './sounds.js';
+
+/** How far a key's letter lies below the middle of its hole's cell. */
+const KEY_DROP = 66;
+const STAMP = { size: 96, ticks: 12 };
+
+export function createView(run: RunContext<RushTypes>, controls: RushControls): View<RushTypes> {
+  const { state, translator } = run;
+  const { holes } = state.layout;
+  const letters = [...translator.text('keys')];
+  // A device with a mouse is taken to have a keyboard.
+  const hasMouse = matchMedia('(hover)').matches;
+  const meters = createMeters(run);
+
+  function drawStamp({ sprites, time, reducedMotion }: Frame, rangAt: number): void {
+    const landed = reducedMotion ? 1 : easeOut((time * TICK_RATE - rangAt) / STAMP.ticks);
+    const word = sprites.text(translator.text('rush.rang'), { size: STAMP.size, color: 'accent' });
+    const at = { x: holes[4]!.x, y: (holes[1]!.y + holes[4]!.y) / 2, angle: -0.1 };
+    if (landed < 1) sprites.draw(word, { ...at, scale: 2 - landed, opacity: landed });
+    else sprites.blit(word, at);
+  }
+
+  return {
+    get backdrop() {
+      return state.frenzyLeft ? FRENZY_BACKDROP : DAY_BACKDROPS[state.tally.frenzies % DAY_BACKDROPS.length];
+    },
+
+    show(cue) {
+      const tones = tonesOf(cue, state, run.isOn('soundCues'));
+      if (tones.length) run.sound(tones);
+      react(cue, run);
+      meters.show(cue);
+    },
+
+    tick: meters.tick,
+
+    draw(frame) {
+      const { sprites, showsHint } = frame;
+      const { rangAt } = state;
+      const showsKeys = controls.usesKeys || (showsHint && hasMouse);
+      holes.forEach(({ x, y }, index) => {
+        const mole = state.moles[index];
+        const hole = { x, y: y + HOLE_DROP };
+        if (mole) drawMole(frame, mole, hole, rangAt);
+        if (rangAt !== undefined) drawChorus(frame, index, hole, rangAt);
+        if (showsKeys) sprites.blit(sprites.text(letters[index] ?? '', { size: 20 }), { x, y: y + KEY_DROP });
+      });
+      meters.draw(frame);
+      if (frame.over) return;
+      if (rangAt === undefined) drawMallet(frame, state, controls.hoversAt);
+      else drawStamp(frame, rangAt);
+    },
+  };
+}
