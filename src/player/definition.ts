@@ -66,8 +66,8 @@ export interface GameDefinition<Game extends GameTypes = GameTypes> extends Back
   paintPoster: Painter;
   /** A panel of its own, on every screen, in the room that its styles leave. Without one, the root has the class `no-panel`. */
   renderPanel?(screen: Screen, progress: Progress): unknown;
-  /** More for the title screen's menu. `picks` has the value of each setting that the player may pick. */
-  renderMenu?(screen: Screen, picks: Partial<Game['settings']>): unknown;
+  /** More for the title screen's menu. `picks` has those of the `offered` settings that the player may pick. */
+  renderMenu?(screen: Screen, picks: Partial<Game['settings']>, offered: Game['settings']): unknown;
   load(): Promise<{ default: Gameplay<Game> }>;
 }
 

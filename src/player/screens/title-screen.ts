@@ -92,7 +92,8 @@ export function renderTitleScreen(screen: Screen, model: TitleModel) {
     const choices = config.choicesFor(name) ?? [];
     return choices.length > 1 ? renderPicker(screen, name, choices, settings[name]) : [];
   });
-  const ownMenu = game.renderMenu?.(screen, Object.fromEntries(picks.map((name) => [name, settings[name]])));
+  const picked = Object.fromEntries(picks.map((name) => [name, settings[name]]));
+  const ownMenu = game.renderMenu?.(screen, picked, offered.settings);
   const error = html`<p class="pill" part="error" role="alert">${translator.text('load-failed')}</p>`;
   const current = records.bestUnder(offered);
   const best = current || records.undatedBest(offered);
