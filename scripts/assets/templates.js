@@ -14,6 +14,13 @@ const load = (path) => import(/* @vite-ignore */ `/src/${path}.ts`);
 const spritesIn = (value) =>
   typeof value !== 'object' ? [] : value.paint ? [value] : Object.values(value).flatMap(spritesIn);
 
+/** @type {(variant: string, width: number) => Promise<any>} */
+async function campaignFacade(variant, width) {
+  const { facadeOf } = await load('games/sky-bombardier/campaign/view/facades');
+  const { lookOf } = await load('games/sky-bombardier/campaign/view/looks');
+  return facadeOf({ id: 1, variant, width, targetWidth: 37, look: lookOf(1) });
+}
+
 /**
  * How to paint what is not simply a sprite, about the origin.
  * @type {Record<string, (context: CanvasRenderingContext2D, theme: object, game: any) => Promise<void>>}
@@ -47,6 +54,17 @@ const OTHERS = {
     context.translate(0, 36);
     paintBuilding(context, theme, { id: 1, width: 58, blocks: 3, built: 3 });
   },
+  async 'sky-bombardier bunker'(context, theme) {
+    (await campaignFacade('bunker', 168)).storey(1).paint(context, theme);
+  },
+  async 'sky-bombardier tank'(context, theme) {
+    context.scale(0.97, 0.97);
+    (await campaignFacade('tank', 54)).tank.paint(context, theme);
+  },
+  async 'sky-bombardier target'(context, theme) {
+    context.scale(1, 0.7);
+    (await campaignFacade('tower', 54)).targets[0].paint(context, theme);
+  },
 };
 
 /**
@@ -58,6 +76,8 @@ export async function paintTemplates(tag) {
   const { toAttribute } = await load('element/attributes');
   const game = Object.values(await load(`games/${tag}/index`)).find((value) => value.rules);
   const paths = Object.keys(ART).filter((path) => path.includes(`/${tag}/`));
+  // A name that a mode shares keeps the game's own art as its template.
+  paths.sort((one, other) => one.split('/').length - other.split('/').length);
   const sprites = spritesIn(await Promise.all(paths.map((path) => ART[path]())));
   const theme = { colors: game.colors, skin: {}, images: {} };
   /** @type {Record<string, string>} */

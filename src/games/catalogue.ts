@@ -3,6 +3,7 @@ import type { Rules } from '../kit/rules.js';
 import { dashRules } from './jetpack-run/dash/sim/rules.js';
 import { jetpackRules } from './jetpack-run/sim/rules.js';
 import type { JetpackTypes } from './jetpack-run/sim/types.js';
+import { campaignRules } from './sky-bombardier/campaign/sim/rules.js';
 import { bomberRules } from './sky-bombardier/sim/rules.js';
 import type { BomberTypes } from './sky-bombardier/sim/types.js';
 import { slingRules } from './sling-shooter/sim/rules.js';
@@ -22,6 +23,6 @@ export interface Games {
 export const GAMES: Record<keyof Games, Rules[]> = {
   'sling-shooter': [slingRules],
   'whack-a-mole': [{ ...moleRules, modes: { rush: rushRules } }],
-  'sky-bombardier': [bomberRules],
+  'sky-bombardier': [{ ...bomberRules, modes: { campaign: campaignRules } }],
   'jetpack-run': [{ ...jetpackRules, modes: { dash: dashRules } }],
 };

@@ -27,9 +27,12 @@ function renderCityPicker(screen: Screen, city: number) {
   </div>`;
 }
 
-/** The choice of city, unless the host has set it, and what the controls do. */
-export function renderBriefing(screen: Screen, { city }: Partial<BomberSettings>) {
+/** The choice of city, unless the host has set it, and what the controls do. The campaign has only its goal. */
+export function renderBriefing(screen: Screen, { city }: Partial<BomberSettings>, { mode }: BomberSettings) {
   const { translator } = screen;
+  if (mode === 'campaign') {
+    return html`<div class="legend" part="legend"><p>${translator.text('campaign.goal')}</p></div>`;
+  }
   const renderControl = (name: string, input: keyof typeof INPUTS, keys: string) =>
     html`<span
       >${icon(INPUTS[input].button.icon)}${translator.text(`legend.${name}`)}<kbd>${keys}</kbd></span

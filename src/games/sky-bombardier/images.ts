@@ -31,6 +31,18 @@ export const bomberImages = {
   imageGuide: decoration(4),
   /** Marks where a bomb would land. */
   imageSight: decoration(28),
+  /** In the campaign, each person who waits on a roof. */
+  imagePerson: image(30, 42, 'stand'),
+  /** In the campaign, a fuel tank. */
+  imageTank: image(56, 92, 'stand'),
+  /** In the campaign, one storey of a bunker. A narrower one shows the middle of it. */
+  imageBunker: image(170, 46, 'cover'),
+  /** In the campaign, the nest on a roof that monsters hatch from. */
+  imageLair: image(56, 56, 'stand'),
+  /** In the campaign, the crane on a roof that adds storeys. */
+  imageCrane: image(56, 56, 'stand'),
+  /** In the campaign, marks the part of a roof where a hit is direct. */
+  imageTarget: image(40, 20),
   /** The street, repeated sideways. Buildings stand on its top. */
   imageGround: decoration(132, 24, 'cover'),
 };

@@ -1,4 +1,5 @@
 import {
+  clamp,
   commonAttributes,
   GameElement,
   modeAttributes,
@@ -9,7 +10,7 @@ import { renderBriefing } from './briefing.js';
 import { bomberImages, NATURAL_SIZE } from './images.js';
 import styles from './layout.css?inline';
 import { bomberSettings, settingRules, type BomberSettings } from './settings.js';
-import { emptyScene } from './sim/layout.js';
+import { CAMPAIGN_LAYOUT, emptyScene } from './sim/layout.js';
 import type { BomberTypes } from './sim/types.js';
 import { paintFixtures, paintScenery } from './view/backdrop.js';
 import { paintPoster } from './view/poster.js';
@@ -39,6 +40,8 @@ export const bomberGame: GameDefinition<BomberTypes> = {
   messages: {
     title: 'Sky Bombardier',
     goal: 'Flatten the city before you sink into it.',
+    'mode.campaign': 'Campaign',
+    'campaign.goal': 'Bomb the towers. Rescue the people.',
     'legend.nudge': 'Nudge',
     'legend.missile': 'Missile',
     'legend.bomb': 'Bomb',
@@ -47,6 +50,10 @@ export const bomberGame: GameDefinition<BomberTypes> = {
     'city.number': 'City {city}',
     'city.previous': 'Previous city',
     'city.next': 'Next city',
+  },
+  fit({ width, height }) {
+    const { min, max } = bomberSettings.fieldWidth;
+    return { fieldWidth: clamp(Math.round((CAMPAIGN_LAYOUT.height * width) / height), min!, max!) };
   },
   emptyScene,
   paintFixtures,

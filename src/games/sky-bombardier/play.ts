@@ -9,6 +9,7 @@ import { createView } from './view/view.js';
 
 export default {
   rules: bomberRules,
+  modes: { campaign: () => import('./campaign/play.js') },
   messages: MESSAGES,
   styles,
   inputs: INPUTS,

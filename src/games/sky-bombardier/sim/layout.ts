@@ -19,14 +19,21 @@ export const rowYOf = (pass: number): number => GROUND_Y - (clearanceOf(pass) + 
 
 export const roofOf = (blocks: number): number => GROUND_Y - blocks * ROW_HEIGHT;
 
-export const emptyScene = ({ energy, city }: BomberSettings): BomberScene => ({
-  health: energy,
-  field: { ...FIELD },
+/** The campaign's field. It is here because the title screen needs it before the mode has loaded. */
+export const CAMPAIGN_LAYOUT = { height: 720, rowHeight: 46, groundY: 650 };
+
+function layoutOf({ mode, fieldWidth }: BomberSettings) {
+  if (mode !== 'campaign') return { field: { ...FIELD }, rowHeight: ROW_HEIGHT, groundY: GROUND_Y };
+  const { height, ...rows } = CAMPAIGN_LAYOUT;
+  return { field: { width: fieldWidth, height }, ...rows };
+}
+
+export const emptyScene = (settings: BomberSettings): BomberScene => ({
+  health: settings.energy,
+  ...layoutOf(settings),
   entities: [],
-  rowHeight: ROW_HEIGHT,
-  groundY: GROUND_Y,
   pass: 1,
-  city,
+  city: settings.city,
   blocks: 0,
   totalBlocks: 0,
   bombs: 0,

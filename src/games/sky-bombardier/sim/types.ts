@@ -19,6 +19,12 @@ export interface BuildingEntity extends Entity {
   blocks: number;
   width: number;
   height: number;
+  /** In the campaign. */
+  variant?: 'tower' | 'bunker' | 'tank';
+  /** In the campaign: what is on its roof, if anything. */
+  roof?: 'people' | 'lair' | 'crane';
+  /** In the campaign: the width of the middle part, where a hit is direct. */
+  targetWidth?: number;
 }
 
 export interface MonsterEntity extends Entity {
@@ -41,6 +47,15 @@ export interface BomberScene extends Scene {
   entities: (HelicopterEntity | BuildingEntity | MonsterEntity | ShotEntity)[];
   rowHeight: number;
   groundY: number;
+  /** Only in the campaign, once a run has begun. */
+  campaign?: {
+    stage: 'arriving' | 'raid' | 'cleared' | 'won' | 'down';
+    /** The tallest building, in blocks, that the helicopter now flies over. */
+    clearance: number;
+    streak: number;
+    multiplier: number;
+    rescued: number;
+  };
 }
 
 export type BomberSnapshot = Snapshot<BomberScene>;
