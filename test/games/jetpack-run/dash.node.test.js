@@ -220,7 +220,7 @@ describe('a sharp run of dash', () => {
     assert.ok(speeds.slice(1).every((speed, index) => speed > speeds[index]));
     const last = snapshots.at(-1);
     assert.equal(reason, 'victory');
-    assert.ok(Math.abs(ofKind(last, 'nest')[0].x - playerOf(last).x) < 20);
+    assert.ok(Math.abs(ofKind(last, 'nest')[0].x - playerOf(last).x) < 50);
   });
 
   it('is warned of each boomerang and dragon at least a second before it can strike', () => {
@@ -241,7 +241,7 @@ describe('a sharp run of dash', () => {
   it('is paid for near misses, by the multiplier', () => {
     const paid = causedBy(events, 'near-miss').map(({ points }) => points);
     assert.ok(paid.length > 0 && paid.length === stats.nearMisses);
-    assert.ok(paid.every((points) => [20, 40, 60, 80, 100].includes(points)));
+    assert.ok(paid.every((points) => [30, 60, 90, 120, 150].includes(points)));
   });
 
   it('earns every achievement, once', () => {

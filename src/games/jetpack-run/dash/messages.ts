@@ -4,8 +4,6 @@ export const MESSAGES = {
     'She runs by herself. Hold Space, W or the up arrow to rise, and let go to fall. Follow the coins. Escape pauses.',
   'dash.hint': 'Hold to rise, let go to fall',
   'dash.hint.keys': 'Space works too',
-  'dash.hint.close': 'Skim the fire to multiply your score',
-  'dash.hint.close.keys': 'The rubies show where',
   'dash.multiplier': '×{count}',
   'dash.near-miss': 'Close! {points}',
   'dash.trail': 'Perfect! {points}',

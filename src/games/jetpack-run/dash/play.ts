@@ -13,14 +13,7 @@ export default {
   instructions: 'dash.instructions',
   styles,
   inputs: INPUTS,
-  lessons: [
-    { message: 'dash.hint', isLearnt: ({ actions, causes }) => actions.has('hold') && causes.has('coin') },
-    {
-      message: 'dash.hint.close',
-      isLearnt: ({ actions, causes }) =>
-        actions.has('hold') && (causes.has('near-miss') || causes.has('land')),
-    },
-  ],
+  lessons: [{ message: 'dash.hint', isLearnt: ({ causes }) => causes.has('coin') }],
   createControls,
   createView,
   releaseHeld: ({ held }) => (held.thrust ? [thrust(false)] : []),

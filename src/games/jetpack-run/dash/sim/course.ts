@@ -12,7 +12,7 @@ const LANDS: Pool[][] = [
   ['heart', 'hard', 'ring', 'spinning', 'magnet', 'hard', 'boomerangs', 'hard', 'fury'],
 ];
 
-const FIRST_COIN_AT = 250;
+const FIRST_COIN_AT = 330;
 /** The beats between two stretches: some to breathe, and more for each unit of height from one line to the next. */
 const REST = { least: 0.45, perUnit: 1 / 280, atBorder: 0.8 };
 

@@ -10,8 +10,8 @@ export const LOWEST = FLOOR_Y - HEN.legs;
 const CRASH = { toss: 380, gravity: 2300, bounce: 0.42, leastBounce: 150 };
 /** A fall that is faster than this, in units a second, raises dust. */
 const HARD_LANDING = 200;
-/** How high she sits in the nest, and the share of the way there that each tick goes. */
-export const ROOST = { y: LOWEST - 26, ease: 0.06 };
+/** Where she sits in the nest, and the share of the way there that each tick goes. */
+export const ROOST = { x: -32, y: LOWEST - 26, ease: 0.06 };
 
 /** How far she coasts from that speed. */
 export const coastFrom = (speed: number): number => (speed / TICK_RATE) * (COASTING / (1 - COASTING));

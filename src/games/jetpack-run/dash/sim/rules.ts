@@ -3,7 +3,7 @@ import { settingRules, type JetpackSettings } from '../../settings.js';
 import { build } from './build.js';
 import { planCourse, type Course } from './course.js';
 import { Dash } from './dash.js';
-import { coastFrom, createThrottle, fly, playEnding } from './flight.js';
+import { coastFrom, createThrottle, fly, playEnding, ROOST } from './flight.js';
 import { describeDash } from './scene.js';
 import { BONUS, FEATS, FLOOR_Y, HORIZON, paceAt } from './tuning.js';
 import type { DashAction, DashTypes } from './types.js';
@@ -46,7 +46,7 @@ export function simulate(
   const throttle = createThrottle(dash);
   const waiting = [...legs];
   const finish = borders.at(-1)!;
-  dash.add('nest', finish + coastFrom(paceAt(finish, settings.difficulty).speed), FLOOR_Y, {});
+  dash.add('nest', finish + coastFrom(paceAt(finish, settings.difficulty).speed) - ROOST.x, FLOOR_Y, {});
 
   function buildAhead(): void {
     while (waiting[0] && waiting[0].left < player.x + HORIZON.ahead) build(dash, waiting.shift()!);

@@ -22,7 +22,7 @@ export function isDue(thing: ReadonlyState<Thing>): thing is Thing<'boomerang' |
 /** How far a thing reaches to the left and right of its middle. */
 export function halfWidthOf(thing: ReadonlyState<Thing>): number {
   if (thing.kind === 'fire-line') return Math.abs(thing.dx) + 20;
-  return { coin: 16, gift: 44, boomerang: 28, 'ice-ball': 20, dragon: 120, ring: 250, nest: 130 }[thing.kind];
+  return { coin: 16, gift: 44, boomerang: 28, 'ice-ball': 20, dragon: 160, ring: 250, nest: 130 }[thing.kind];
 }
 
 function describeThing(thing: Thing): JetpackEntity {

@@ -56,7 +56,7 @@ const ring = (at: number): Part => ({ type: 'ring', at });
 // prettier-ignore
 export const STRETCHES = {
   opening: {
-    takeOff: { line: [[0, 4], [0.4, 4], [1.9, 48], [2.5, 48], [4, 22]], parts: [], isUpright: true },
+    takeOff: { line: [[0, 17], [1.7, 50], [2.4, 50], [4, 24]], parts: [], isUpright: true },
   },
   easy: {
     hurdle: {

@@ -82,7 +82,7 @@ export const DRAGON = { radius: 52, lead: 305, mouth: 62, iceRadius: 13, flight:
 export const NEAR = 26;
 
 /** Each of these raises the heat by one, and is worth that much times the multiplier. */
-export const STUNTS = { 'near-miss': 20, trail: 50, ring: 30, dragon: 200 };
+export const STUNTS = { 'near-miss': 30, trail: 50, ring: 30, dragon: 200 };
 export const HEAT = { perStep: 3, mostMultiplier: 5 };
 
 export const BONUS = { land: 100, mount: 100, home: 1000, hearts: 1500 };

@@ -17,7 +17,7 @@ import { SPRITES } from './sprites.js';
 /** A tall box has room for them between the HUD and the ceiling, where no thumb hides them. */
 const LEVELS = { above: CEILING_Y - 56, below: FLOOR_Y + 52, roomAbove: 64 };
 const TRACK_LENGTH = 250;
-const DIAL = { radius: 21, x: 44 };
+const DIAL = { radius: 22, x: 44 };
 
 /** A band for each land. */
 const trackOf = (borders: readonly number[]): Sprite => ({
@@ -68,7 +68,7 @@ export function drawGauges(
   const level = viewport.top < -LEVELS.roomAbove ? LEVELS.above : LEVELS.below;
   const dial = { x: DIAL.x, y: level - 2 };
   sprites.blit(DIALS[multiplier === HEAT.mostMultiplier ? HEAT.perStep : heat % HEAT.perStep]!, dial);
-  sprites.blit(sprites.text(label, { size: 21, color: multiplier > 1 ? 'accent' : undefined }), dial);
+  sprites.blit(sprites.text(label, { size: 19, color: multiplier > 1 ? 'accent' : undefined }), dial);
 
   const right = viewport.field.width - 64;
   const along = clamp(player.x / borders.at(-1)!, 0, 1);

@@ -44,6 +44,8 @@ export interface Land {
   color: string;
 }
 
+export const PORTAL_REACH = 130;
+
 // prettier-ignore
 const DESIGNS: Design[] = [
   {
@@ -129,6 +131,19 @@ const painterOf =
     }
   };
 
+/** A curtain of the next land's light, which must not look solid. */
+const portalOf = (color: string): Sprite => ({
+  width: 2 * PORTAL_REACH,
+  height: FLOOR_Y - CEILING_Y,
+  paint(context) {
+    const light = context.createLinearGradient(-PORTAL_REACH, 0, PORTAL_REACH, 0);
+    const stops = [`${color}00`, `${color}99`, '#ffffffb3', `${color}99`, `${color}00`];
+    for (const [index, offset] of [0, 0.38, 0.5, 0.62, 1].entries()) light.addColorStop(offset, stops[index]!);
+    context.fillStyle = light;
+    context.fillRect(-PORTAL_REACH, (CEILING_Y - FLOOR_Y) / 2, 2 * PORTAL_REACH, FLOOR_Y - CEILING_Y);
+  },
+});
+
 const sprite = spritesFrom(drawings);
 
 export const LANDS = DESIGNS.map((design): Land => {
@@ -143,7 +158,7 @@ export const LANDS = DESIGNS.map((design): Land => {
     floor: tile(design.turf),
     ceiling: tile(design.clouds ?? design.turf),
     mote: sprite('mote', { width: 16, color: design.mote }),
-    portal: sprite('portal', { width: 150, height: 604, color: design.air[2] }),
+    portal: portalOf(design.air[2]),
     color: design.air[2],
   };
 });

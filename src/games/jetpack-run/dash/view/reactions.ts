@@ -1,5 +1,6 @@
 // What each moment of dash looks and sounds like.
 import {
+  noise,
   powerUpTones,
   slide,
   tickAt,
@@ -28,7 +29,7 @@ interface Reaction {
 
 const GLINT: Burst = { count: 3, speed: 110, seconds: 0.3, scale: { from: 0.9, to: 0.4 }, blit: true };
 const SPRAY: Burst = { count: 9, speed: 170, seconds: 0.5, scale: { from: 1.3, to: 0.5 }, blit: true };
-const FEATHERS: Burst = { count: 12, speed: 150, seconds: 0.9, scale: { from: 1.3, to: 1 }, fall: 70 };
+const FEATHERS: Burst = { count: 12, speed: 150, seconds: 0.9, scale: { from: 0.5, to: 1.4 }, fall: 70 };
 const CONFETTI: Burst = {
   count: 10,
   speed: 260,
@@ -37,6 +38,7 @@ const CONFETTI: Burst = {
   fall: 90,
   blit: true,
 };
+const FIREWORK: Burst = { count: 22, speed: 140, seconds: 1, scale: { from: 1, to: 1.75 }, fall: 40, blit: true };
 const DUST: Burst = { count: 4, speed: 80, seconds: 0.35, scale: { from: 0.7, to: 1.4 }, blit: true };
 
 const { white, gold, emerald, ruby, ice } = SPRITES.sparks;
@@ -86,6 +88,13 @@ const COIN_SPARKS = { [WORTH.gold]: gold, [WORTH.emerald]: emerald, [WORTH.ruby]
 /** Labels that come within this many ticks of each other are stacked, and none goes into the rock. */
 const LABELS = { ticks: 30, spacing: 32, most: 3, margin: 130 };
 
+/** One of the fireworks that greet her at the nest. */
+export function celebrate({ state: { tick, fieldWidth }, effects, sound }: RunContext<DashTypes>): void {
+  const at = { x: (0.15 + 0.7 * noise(tick)) * fieldWidth, y: CEILING_Y + 90 + 240 * noise(tick + 1) };
+  effects.burst(CELEBRATION[Math.floor(noise(tick + 2) * CELEBRATION.length)]![0], at, FIREWORK);
+  sound(slide('sine', 900, 300, 0.12, 0.05));
+}
+
 /** Returns what answers a cue. `inField` says where a point of the world is shown. */
 export function createReactions(run: RunContext<DashTypes>, inField: (at: Point) => Point) {
   const { state, effects, translator } = run;
@@ -98,8 +107,8 @@ export function createReactions(run: RunContext<DashTypes>, inField: (at: Point)
     labels.stacked = state.tick - labels.lastAt < LABELS.ticks ? (labels.stacked + 1) % LABELS.most : 0;
     labels.lastAt = state.tick;
     const { x, y } = inField(state.player);
-    const side =
-      y < LABELS.margin + CEILING_Y || (state.player.vy < 0 && y < FLOOR_Y - LABELS.margin) ? 1 : -1;
+    const isRising = state.player.vy < 0 && y < FLOOR_Y - LABELS.margin;
+    const side = isRising || state.isCarried || y < CEILING_Y + LABELS.margin ? 1 : -1;
     effects.label(
       text,
       { x: x + 10, y: y + 26 + side * (78 + labels.stacked * LABELS.spacing) },

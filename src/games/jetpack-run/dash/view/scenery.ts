@@ -2,13 +2,15 @@
 import { noise, repeatAcross, type Frame, type ReadonlyState } from '../../../../kit/index.js';
 import { CEILING_Y, FLOOR_Y, progressAt } from '../sim/tuning.js';
 import type { DashState } from '../sim/types.js';
-import { BURIED, LANDS, STREAK } from './lands.js';
+import { BURIED, LANDS, PORTAL_REACH, STREAK, type Land } from './lands.js';
 
 const CAVE_HEIGHT = FLOOR_Y - CEILING_Y;
 /** How far a prop's foot is from its middle. */
 const PROP_FOOT = 66;
 /** The first row of stones lies this deep in the rock, and the next that much deeper. */
 const STONES = { depth: 96, spacing: 64 };
+
+const PORTAL_MOTES = 22;
 
 const pick = <Item>(items: Item[], chance: number): Item => items[Math.floor(chance * 97) % items.length]!;
 
@@ -21,6 +23,15 @@ const layersOf =
       draw(x - shift, chance),
     );
   };
+
+/** The next land's motes rise through it. */
+function drawPortal({ sprites, time, reducedMotion }: Frame, { portal, mote }: Land, x: number): void {
+  sprites.blit(portal, { x, y: CEILING_Y + CAVE_HEIGHT / 2 });
+  for (let index = 1; index <= PORTAL_MOTES; index++) {
+    const risen = (index / PORTAL_MOTES + (reducedMotion ? 0 : time * 0.4)) % 1;
+    sprites.blit(mote, { x: x + (noise(index) - 0.5) * PORTAL_REACH, y: FLOOR_Y - risen * CAVE_HEIGHT, scale: 2 });
+  }
+}
 
 /** All that lies behind the play. A host's backdrop takes its place. */
 export function drawScenery(frame: Frame, dash: ReadonlyState<DashState>, cameraX: number): void {
@@ -58,15 +69,9 @@ export function drawScenery(frame: Frame, dash: ReadonlyState<DashState>, camera
     }
   });
 
-  const next = LANDS[dash.land + 1];
-  const doors = [
-    [LANDS[dash.land], dash.borders[dash.land - 1]],
-    [next, dash.borders[dash.land]],
-  ] as const;
-  for (const [land, border = -Infinity] of doors) {
+  for (const [index, border] of dash.borders.slice(0, -1).entries()) {
     const x = border - cameraX;
-    const isInView = x > viewport.left - 80 && x < viewport.right + 80;
-    if (land && isInView) sprites.blit(land.portal, { x, y: CEILING_Y + CAVE_HEIGHT / 2 });
+    if (x > viewport.left - PORTAL_REACH && x < viewport.right + PORTAL_REACH) drawPortal(frame, LANDS[index + 1]!, x);
   }
 }
 

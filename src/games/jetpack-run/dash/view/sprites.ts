@@ -45,7 +45,7 @@ export const SPRITES = {
   beeWing: sprite('bee-wing', { width: 64, partOf: 'mount' }),
   nest: sprite('nest', { width: 220, height: 110, image: 'nest' }),
   chick: sprite('chick', { width: 46, partOf: 'nest' }),
-  glow: sprite('glow', { width: 62, partOf: 'fire' }),
+  glow: sprite('glow', { width: 84, partOf: 'fire' }),
   halo: sprite('halo', { width: 90, image: 'shield' }),
   laneDot: sprite('dot', { width: 12, color: '#ff6f7d', image: 'particle' }),
   finger: sprite('finger', { width: 64, height: 104, partOf: 'arrow' }),

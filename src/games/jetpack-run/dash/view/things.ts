@@ -11,7 +11,7 @@ const GLOW_EVERY = 3;
 const RING_ARROWS = 8;
 /** The dragon tilts by a radian at this vertical speed. */
 const TILT_SPEED = 1200;
-const CHICKS = [-72, 46, 76];
+const CHICKS = [-84, 30, 70];
 
 /** The clock for sways and spins, which stands still under reduced motion. */
 export const animationTime = ({ time, reducedMotion }: Frame): number => (reducedMotion ? 0 : time);
@@ -66,9 +66,9 @@ function drawRing(frame: Frame, { x, y }: Point): void {
 function drawDragon(frame: Frame, { roars, vy }: ReadonlyState<Thing<'dragon'>>, at: Point): void {
   const { wing, roaring, grinning } = SPRITES.dragon;
   const beat = Math.sin(animationTime(frame) * 9);
-  const y = at.y - 10 + beat * 4;
-  frame.sprites.blit(wing, { x: at.x + 18, y, angle: 0.3 + stepped(beat * 0.5, 0.1), scale: 1.5 });
-  frame.sprites.blit(roars ? roaring : grinning, { x: at.x, y, angle: -vy / TILT_SPEED, scale: LARGE });
+  const y = at.y - 12 + beat * 4;
+  frame.sprites.blit(wing, { x: at.x + 32, y, angle: 0.3 + stepped(beat * 0.5, 0.1), scale: 1.875 });
+  frame.sprites.blit(roars ? roaring : grinning, { x: at.x + 12, y, angle: -vy / TILT_SPEED, scale: 1.5 });
 }
 
 /** The chicks hop, and all the higher once she is home. */

@@ -12,18 +12,15 @@ import type { DashTypes, Kind } from '../sim/types.js';
 import { drawGauges } from './gauges.js';
 import { drawBee, drawHero, drawHint, drawWake, WAKE, type Mark } from './hero.js';
 import { LANDS } from './lands.js';
-import { createReactions } from './reactions.js';
+import { celebrate, createReactions } from './reactions.js';
 import { drawGround, drawScenery } from './scenery.js';
 import { drawNest, drawThing } from './things.js';
 import { drawWarnings } from './warnings.js';
 
-/** From back to front. Coins lie over the dragon, which would otherwise hide the way. */
-const LAYERS: Kind[][] = [
-  ['ring', 'dragon'],
-  ['fire-line', 'coin', 'gift'],
-  ['ice-ball', 'boomerang'],
-];
+/** From back to front. */
+const LAYERS: Kind[][] = [['ring'], ['fire-line', 'coin', 'gift'], ['dragon'], ['ice-ball', 'boomerang']];
 
+const FIREWORK_TICKS = 18;
 const HUM_TICKS = 6;
 const HUMS = { jet: slide('sawtooth', 70, 95, 0.16, 0.03), bee: slide('sawtooth', 170, 200, 0.14, 0.02) };
 /** A bee that has lost its rider makes off at these speeds, for this long. */
@@ -59,6 +56,7 @@ export function createView(run: RunContext<DashTypes>): View<DashTypes> {
     tick() {
       const { tick, player, thrusts, isMounted } = dash;
       if (thrusts && tick % HUM_TICKS === 0) run.sound(isMounted ? HUMS.bee : HUMS.jet);
+      if (dash.ending?.type === 'home' && tick % FIREWORK_TICKS === 0) celebrate(run);
       if (tick % WAKE.every) return;
       marks = marks.filter((mark) => tick - mark.tick < WAKE.ticks);
       if (!dash.ending) marks.push({ x: player.x, y: player.y, tick, thrusts: thrusts && !isMounted });
