@@ -1,7 +1,7 @@
 // Each released mode: what a host may set in it, what a player may do, and the runs to record.
 // `settings` and `action` are tried on that release's verifier, so they hold only what it knew.
 import fc from 'fast-check';
-import { bomberPlayers, idle, jetpackPlayers, masher, molePlayers, slingPlayers } from './players.js';
+import { bomberPlayers, dashPlayers, idle, jetpackPlayers, masher, molePlayers, slingPlayers } from './players.js';
 
 const between = (min, max) => fc.integer({ min: min * 100, max: max * 100 }).map((value) => value / 100);
 const someOf = (settings) => fc.record(settings, { requiredKeys: [] });
@@ -194,6 +194,30 @@ export const MODES = {
       ['masher', { difficulty: 'hard', runSpeed: 400, timeLimit: 60 }],
       ['idle', { timeLimit: 90 }],
       ['idle', { health: 1, hazardRate: 4 }],
+    ],
+  },
+
+  'jetpack-run-dash': {
+    game: 'jetpack-run',
+    always: { mode: 'dash' },
+    players: dashPlayers,
+    action: ofType('hold', { control: fc.constant('thrust'), down: fc.boolean() }),
+    settings: someOf({ difficulty, health: fc.nat(9), fieldWidth: between(480, 1600) }),
+    runs: [
+      ['sharp', {}],
+      ['sharp', { difficulty: 'easy', fieldWidth: 1316 }],
+      ['sharp', { difficulty: 'hard', health: 9 }],
+      ['sharp', { timeLimit: 60.01 }],
+      ['clumsy', {}],
+      ['clumsy', { difficulty: 'easy' }],
+      ['clumsy', { difficulty: 'hard', fieldWidth: 1600 }],
+      ['clumsy', { health: 100 }],
+      ['masher', {}],
+      ['masher', { difficulty: 'hard', health: 0 }],
+      ['still', {}],
+      ['idle', {}],
+      // Dash ignores these.
+      ['idle', { health: 1, runSpeed: 500, hazardRate: 0 }],
     ],
   },
 };

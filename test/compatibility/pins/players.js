@@ -2,6 +2,7 @@
 // returns `choose`, which gives the actions for a snapshot, and `every`, the ticks between two choices.
 import fc from 'fast-check';
 import { aimer, BOTS } from '../../../bench/bots.js';
+import { bots as dashBots } from '../../../bench/modes/dash.js';
 import * as jetpack from '../../games/jetpack-run/bots.js';
 import * as bomber from '../../games/sky-bombardier/bots.js';
 import { whack } from '../../games/whack-a-mole/bot.js';
@@ -82,4 +83,24 @@ export const jetpackPlayers = {
   careless: () => flier(jetpack.careless),
   thrower: () => flier(jetpack.careless, { throws: 8 }),
   walker: () => flier(jetpack.walker),
+};
+
+const dasher = (bot) => (seed) => {
+  const random = noise(seed);
+  let isDown = false;
+  return {
+    every: Math.round(bot.every * 60),
+    choose(snapshot) {
+      const action = bot.choose(snapshot, random);
+      if (action.down === isDown) return [];
+      isDown = action.down;
+      return [action];
+    },
+  };
+};
+
+export const dashPlayers = {
+  sharp: dasher(dashBots.sharp),
+  clumsy: dasher(dashBots.clumsy),
+  still: dasher(dashBots.still),
 };

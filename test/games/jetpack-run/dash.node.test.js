@@ -129,7 +129,7 @@ describe('a hit in dash', () => {
       'damage',
     );
     assert.deepEqual([first.length, first[0].amount, run.snapshot().dash.multiplier], [1, 1, 1]);
-    assert.ok(ofType(run.step(Infinity), 'damage')[0].time - first[0].time > 1.59);
+    assert.ok(ofType(run.step(Infinity), 'damage')[0].time - first[0].time > 1.99);
   });
 
   it('ends the run after a tumble, in which nothing is earned or steered', () => {

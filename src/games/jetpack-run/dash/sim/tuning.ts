@@ -48,7 +48,7 @@ export const HEN = {
   /** The jet stays on, or off, for at least this many ticks, so that no script flies finer than a thumb. */
   leastTicks: 4,
   /** In seconds. */
-  grace: 1.6,
+  grace: 2,
 };
 
 /** The bee has no momentum: it goes up or down at one speed. It stays until it is hit, or its land ends. */

@@ -135,7 +135,7 @@ export function drawWake(frame: Frame, { multiplier }: State, marks: Mark[], cam
 export function drawHint({ sprites, time, reducedMotion, viewport }: Frame, hero: Point): void {
   const phase = reducedMotion ? 0.4 : (time * 0.7) % 1;
   const isDown = phase < 0.7;
-  const at = { x: viewport.field.width * 0.62, y: LOWEST - 80 };
+  const at = { x: viewport.field.width * 0.78, y: LOWEST - 12 };
   if (isDown) sprites.blit(SPRITES.press, { ...at, scale: 0.75 + phase });
   sprites.blit(SPRITES.finger, { x: at.x, y: at.y + (isDown ? 0 : 14), scale: isDown ? 1.125 : 1.25 });
   if (!isDown) return;
