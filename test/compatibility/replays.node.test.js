@@ -10,6 +10,7 @@ const FOLDER = new URL('../fixtures/replays/', import.meta.url);
 
 // Only what the page had set, as its server would pass it, so that a changed default fails too.
 const KEPT = {
+  'jetpack-run-1-dash.json': { score: 7020, seed: 'fixture', mode: 'dash', difficulty: 'easy' },
   'jetpack-run-1.json': { score: 421, seed: 'fixture' },
   'sky-bombardier-1.json': { score: 1260, seed: 'fixture', city: 12 },
   'sling-shooter-1-arcade.json': { score: 60435, seed: 'fixture', mode: 'arcade', timeLimit: 130 },

@@ -1,7 +1,15 @@
 // Each released mode: what a host may set in it, what a player may do, and the runs to record.
 // `settings` and `action` are tried on that release's verifier, so they hold only what it knew.
 import fc from 'fast-check';
-import { bomberPlayers, dashPlayers, idle, jetpackPlayers, masher, molePlayers, slingPlayers } from './players.js';
+import {
+  bomberPlayers,
+  dashPlayers,
+  idle,
+  jetpackPlayers,
+  masher,
+  molePlayers,
+  slingPlayers,
+} from './players.js';
 
 const between = (min, max) => fc.integer({ min: min * 100, max: max * 100 }).map((value) => value / 100);
 const someOf = (settings) => fc.record(settings, { requiredKeys: [] });

@@ -1,7 +1,16 @@
 import { expect } from '@open-wc/testing';
 import '../../../dist/jetpack-run.js';
 import { emulateMedia, itInChromium, sendKeys, sendMouse } from '../../support/commands.js';
-import { advanceUntil, afterTest, centreOf, clock, mount, play, release, useGames } from '../../support/game.js';
+import {
+  advanceUntil,
+  afterTest,
+  centreOf,
+  clock,
+  mount,
+  play,
+  release,
+  useGames,
+} from '../../support/game.js';
 import { playerOf } from './bots.js';
 
 const heightOf = (game) => game.snapshot().floorY - playerOf(game.snapshot()).y;

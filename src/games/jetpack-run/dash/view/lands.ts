@@ -138,7 +138,9 @@ const portalOf = (color: string): Sprite => ({
   paint(context) {
     const light = context.createLinearGradient(-PORTAL_REACH, 0, PORTAL_REACH, 0);
     const stops = [`${color}00`, `${color}99`, '#ffffffb3', `${color}99`, `${color}00`];
-    for (const [index, offset] of [0, 0.38, 0.5, 0.62, 1].entries()) light.addColorStop(offset, stops[index]!);
+    for (const [index, offset] of [0, 0.38, 0.5, 0.62, 1].entries()) {
+      light.addColorStop(offset, stops[index]!);
+    }
     context.fillStyle = light;
     context.fillRect(-PORTAL_REACH, (CEILING_Y - FLOOR_Y) / 2, 2 * PORTAL_REACH, FLOOR_Y - CEILING_Y);
   },

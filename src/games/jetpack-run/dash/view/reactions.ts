@@ -38,7 +38,14 @@ const CONFETTI: Burst = {
   fall: 90,
   blit: true,
 };
-const FIREWORK: Burst = { count: 22, speed: 140, seconds: 1, scale: { from: 1, to: 1.75 }, fall: 40, blit: true };
+const FIREWORK: Burst = {
+  count: 22,
+  speed: 140,
+  seconds: 1,
+  scale: { from: 1, to: 1.75 },
+  fall: 40,
+  blit: true,
+};
 const DUST: Burst = { count: 4, speed: 80, seconds: 0.35, scale: { from: 0.7, to: 1.4 }, blit: true };
 
 const { white, gold, emerald, ruby, ice } = SPRITES.sparks;

@@ -29,7 +29,11 @@ function drawPortal({ sprites, time, reducedMotion }: Frame, { portal, mote }: L
   sprites.blit(portal, { x, y: CEILING_Y + CAVE_HEIGHT / 2 });
   for (let index = 1; index <= PORTAL_MOTES; index++) {
     const risen = (index / PORTAL_MOTES + (reducedMotion ? 0 : time * 0.4)) % 1;
-    sprites.blit(mote, { x: x + (noise(index) - 0.5) * PORTAL_REACH, y: FLOOR_Y - risen * CAVE_HEIGHT, scale: 2 });
+    sprites.blit(mote, {
+      x: x + (noise(index) - 0.5) * PORTAL_REACH,
+      y: FLOOR_Y - risen * CAVE_HEIGHT,
+      scale: 2,
+    });
   }
 }
 
@@ -71,7 +75,9 @@ export function drawScenery(frame: Frame, dash: ReadonlyState<DashState>, camera
 
   for (const [index, border] of dash.borders.slice(0, -1).entries()) {
     const x = border - cameraX;
-    if (x > viewport.left - PORTAL_REACH && x < viewport.right + PORTAL_REACH) drawPortal(frame, LANDS[index + 1]!, x);
+    if (x > viewport.left - PORTAL_REACH && x < viewport.right + PORTAL_REACH) {
+      drawPortal(frame, LANDS[index + 1]!, x);
+    }
   }
 }
 
