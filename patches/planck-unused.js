@@ -12,7 +12,7 @@ export const UNUSED_METHODS = {
     getLocalPoint getLocalVector getMass getMassData getTransform getType getWorld getWorldCenter
     getWorldPoint getWorldVector isFixedRotation isKinematic isSleepingAllowed resetMassData setActive
     setAngle setAngularDamping setAngularVelocity setBullet setDynamic setFixedRotation setGravityScale
-    setKinematic setLinearDamping setMassData setPosition setSleepingAllowed setStatic setTransform setType
+    setKinematic setLinearDamping setPosition setSleepingAllowed setStatic setTransform setType
     setUserData`,
   'static Body': `_deserialize`,
   BroadPhase: `getProxyCount getTreeBalance getTreeHeight getTreeQuality rayCast shiftOrigin touchProxy`,
@@ -45,7 +45,7 @@ export const UNUSED_METHODS = {
   'static Shape': `isValid`,
   Simplex: `getClosestPoint toString`,
   Solver: `addJoint`,
-  Sweep: `forward recycle setLocalCenter`,
+  Sweep: `forward recycle`,
   TOIInput: `recycle`,
   TOIOutput: `recycle`,
   Transform: `constructor set setIdentity setNum setTransform`,
