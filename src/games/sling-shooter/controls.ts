@@ -7,7 +7,7 @@ import {
   type Point,
   type PointerListener,
 } from '../../kit/index.js';
-import type { ShootAction, SlingTypes } from './sim/types.js';
+import type { Layout, ShootAction, SlingTypes } from './sim/types.js';
 import { creakTones } from './view/sounds.js';
 
 export const INPUTS = {
@@ -56,8 +56,11 @@ export interface SlingControls extends Controls<Input> {
   pull?: Point;
 }
 
+/** The controls need only to know where the sling stands, and so serve every mode. */
+type Context = Omit<ControlsContext<SlingTypes>, 'state'> & { state: { layout: Layout } };
+
 /** Turns drags and keys into shots. */
-export function createControls({ state, act, sound }: ControlsContext<SlingTypes>): SlingControls {
+export function createControls({ state, act, sound }: Context): SlingControls {
   const { sling } = state.layout;
   /** How many ticks each input has been held. */
   const held = new Map<Input, number>();
