@@ -6,6 +6,7 @@ import type { JetpackTypes } from './jetpack-run/sim/types.js';
 import { campaignRules } from './sky-bombardier/campaign/sim/rules.js';
 import { bomberRules } from './sky-bombardier/sim/rules.js';
 import type { BomberTypes } from './sky-bombardier/sim/types.js';
+import { questRules } from './sling-shooter/quest/sim/rules.js';
 import { slingRules } from './sling-shooter/sim/rules.js';
 import type { SlingTypes } from './sling-shooter/sim/types.js';
 import { rushRules } from './whack-a-mole/rush/sim/rules.js';
@@ -21,7 +22,7 @@ export interface Games {
 
 /** Every released version of each game's rules, oldest first, so that old replays still verify. */
 export const GAMES: Record<keyof Games, Rules[]> = {
-  'sling-shooter': [slingRules],
+  'sling-shooter': [{ ...slingRules, modes: { quest: questRules } }],
   'whack-a-mole': [{ ...moleRules, modes: { rush: rushRules } }],
   'sky-bombardier': [{ ...bomberRules, modes: { campaign: campaignRules } }],
   'jetpack-run': [{ ...jetpackRules, modes: { dash: dashRules } }],

@@ -36,9 +36,9 @@ export const slingImages = {
   imageArmour: armour,
   /** Lies over an enemy that will survive its next two hits. */
   imageArmourHeavy: armour,
-  /** The boss. */
+  /** Every boss. */
   imageBoss: image(144, 120),
-  /** What the boss throws. */
+  /** What the boss throws, and a keg in quest. */
   imageBomb: image(44, 56),
   /** Every power-up, and the badge of one that is in force. */
   imagePowerUp: powerUp,
@@ -52,6 +52,8 @@ export const slingImages = {
   imagePowerUpTripleShot: powerUp,
   /** The power-up that slows time. */
   imagePowerUpSlowTime: powerUp,
+  /** Every upgrade in quest, over its name, and the badge of one that has been taken. */
+  imageUpgrade: image(76),
   /** The shield, repeated along the ground. */
   imageShield: image(120, 46, 'cover'),
   /** A magnet. */

@@ -35,6 +35,7 @@ export const slingGame: GameDefinition<SlingTypes> = {
     title: 'Sling Shooter',
     'mode.arcade': 'Arcade',
     'mode.daily': 'Daily',
+    'mode.quest': 'Quest',
   },
   fit({ width, height }) {
     const { min, max } = slingSettings.fieldWidth;

@@ -8,6 +8,7 @@ import { createView } from './view/view.js';
 
 export default {
   rules: slingRules,
+  modes: { quest: () => import('./quest/play.js') },
   messages: MESSAGES,
   styles,
   inputs: INPUTS,

@@ -11,8 +11,8 @@ import {
 } from '../../kit/rules.js';
 
 export const slingSettings = {
-  /** Which rules to play. When unset, the player picks from `modes`. Daily ignores every other rule setting. */
-  mode: keyword('classic', ['classic', 'arcade', 'daily']),
+  /** Which rules to play. When unset, the player picks from `modes`. Daily ignores every other rule setting, and quest those about enemies. */
+  mode: keyword('classic', ['classic', 'arcade', 'daily', 'quest']),
   ...commonSettings,
   /** The time between enemies at the start. */
   spawnInterval: duration(15, 0.01, 600),
@@ -55,11 +55,17 @@ const CLASSIC_PACE = {
 
 const ARCADE_PACE = { spawnInterval: 1.2, enemySpeed: 70, speedupInterval: 10, speedup: 0.03 };
 
+const HEEDED: Partial<Record<SlingSettings['mode'], string[]>> = {
+  daily: ['mode'],
+  quest: ['mode', 'difficulty', 'timeLimit', 'lives', 'fieldWidth'],
+};
+
 export const settingRules: SettingRules<SlingSettings> = {
   tag: 'sling-shooter',
   table: slingSettings,
   defaultModes: ['classic', 'arcade', 'daily'],
   preset({ mode, difficulty }) {
+    if (mode === 'quest') return {};
     const pace = mode === 'classic' ? CLASSIC_PACE : ARCADE_PACE;
     const { interval, speed } = DIFFICULTY_SCALES[difficulty];
     return {
@@ -68,6 +74,6 @@ export const settingRules: SettingRules<SlingSettings> = {
       enemySpeed: tidy(pace.enemySpeed * speed),
     };
   },
-  heeds: ({ mode }) => (mode === 'daily' ? ['mode'] : undefined),
+  heeds: ({ mode }) => HEEDED[mode],
   seedFor: ({ mode }, today) => (mode === 'daily' ? today : undefined),
 };

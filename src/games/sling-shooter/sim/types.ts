@@ -11,6 +11,27 @@ export interface ShootAction {
   pullY: number;
 }
 
+export type EnemyVariant =
+  'sprout' | 'bee' | 'cactus' | 'keg' | 'hawk' | 'coil' | 'penguin' | 'snowball' | 'ghost';
+
+export type BossVariant = 'queen' | 'serpent' | 'owl';
+
+export type UpgradeVariant =
+  | 'pierce'
+  | 'split'
+  | 'blast'
+  | 'ricochet'
+  | 'heavy'
+  | 'quick'
+  | 'homing'
+  | 'lightning'
+  | 'frost'
+  | 'rocket'
+  | 'giant'
+  | 'gold'
+  | 'shield'
+  | 'heart';
+
 export interface EnemyEntity extends Entity {
   kind: 'enemy';
   shape: Shape;
@@ -21,6 +42,10 @@ export interface EnemyEntity extends Entity {
   hitsLeft: number;
   /** Set on the bombs that a boss throws, which count as red circles. */
   thrown?: true;
+  /** In quest. */
+  variant?: EnemyVariant;
+  /** In quest, while shots pass through it. */
+  faded?: true;
 }
 
 export interface ProjectileEntity extends Entity {
@@ -40,6 +65,24 @@ export interface BossEntity extends Entity {
   kind: 'boss';
   radius: number;
   hitsLeft: number;
+  /** In quest. */
+  variant?: BossVariant;
+  /** In quest, while shots pass through it. */
+  faded?: true;
+}
+
+/** In quest, an enemy that has been knocked flying. It takes out those that it hits, and does no harm. */
+export interface KnockedEntity extends Entity {
+  kind: 'knocked';
+  variant: EnemyVariant;
+  radius: number;
+}
+
+/** In quest, one of the three that are offered after a wave. */
+export interface UpgradeEntity extends Entity {
+  kind: 'upgrade';
+  variant: UpgradeVariant;
+  radius: number;
 }
 
 /** It hangs still, and cannot be hit. */
@@ -49,7 +92,17 @@ export interface MagnetEntity extends Entity {
   radius: number;
 }
 
-export type SlingEntity = EnemyEntity | ProjectileEntity | PowerUpEntity | BossEntity | MagnetEntity;
+export type SlingEntity =
+  EnemyEntity | ProjectileEntity | PowerUpEntity | BossEntity | MagnetEntity | KnockedEntity | UpgradeEntity;
+
+export interface QuestStatus {
+  /** From 1 to 3. */
+  land: number;
+  /** From 1 to 4 in each land. The fourth is the boss. */
+  wave: number;
+  /** In the order in which they were taken. One that is stacked comes more than once. */
+  upgrades: UpgradeVariant[];
+}
 
 export interface ArcadeStatus {
   wave: number;
@@ -87,6 +140,10 @@ export interface SlingScene extends Scene {
   groundY: number;
   /** In arcade and daily, once a run has begun. */
   arcade?: ArcadeStatus;
+  /** In quest, once a run has begun. */
+  quest?: QuestStatus;
+  /** In quest, the x of each side wall. */
+  walls?: { left: number; right: number };
 }
 
 export type SlingSnapshot = Snapshot<SlingScene>;
