@@ -1,5 +1,13 @@
 // Rush's own sprites. Nothing is painted until it is first drawn.
-import { FLASH, paint, spritesFrom, tableOf, type Context2D, type Sprite } from '../../../../kit/index.js';
+import {
+  FLASH,
+  paint,
+  SPENT,
+  spritesFrom,
+  tableOf,
+  type Context2D,
+  type Sprite,
+} from '../../../../kit/index.js';
 import moles from '../../art/moles.svg?drawings';
 import { MOLE_MIDDLE, moleSprite, paintEyes, type Mood } from '../../view/art.js';
 import cast from '../art/cast.svg?drawings';
@@ -74,6 +82,7 @@ const laughing = (sprite: Sprite): Sprite => ({
 function posed(costume: Costume, pose: Pose, wounds: number): Sprite {
   if (pose === 'flat') return flattened(dressed(costume, 'flinch', wounds));
   if (pose === 'laugh') return laughing(dressed(costume, 'blink', wounds));
+  if (pose === 'dazed') return { ...dressed(costume, pose, wounds), wash: SPENT };
   return dressed(costume, pose, wounds);
 }
 
@@ -95,7 +104,7 @@ export const RUSH_SPRITES = {
   decoy,
   spark: castSprite('spark', { width: 30, partOf: 'decoy' }),
   watch: castSprite('watch', { width: 52, image: 'clock' }),
-  rays: castSprite('rays', { width: 158, partOf: 'mole-golden' }),
+  rays: castSprite('rays', { width: 158, partOf: 'clock' }),
   halo: castSprite('halo', { width: 148, height: 80, partOf: 'hole' }),
   pow: particle('pow', 90, '#fffbe6'),
   blast: particle('pow', 90, '#ff8a2e'),

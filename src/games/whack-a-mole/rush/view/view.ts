@@ -3,7 +3,7 @@ import { HOLE_DROP } from '../../view/art.js';
 import type { RushControls } from '../controls.js';
 import type { RushTypes } from '../sim/types.js';
 import { drawMallet } from './mallet.js';
-import { createMeters } from './meters.js';
+import { createMeters, LAST_SECONDS } from './meters.js';
 import { drawChorus, drawMole, easeOut } from './moles.js';
 import { react } from './reactions.js';
 import { DAY_BACKDROPS, FRENZY_BACKDROP } from './scenery.js';
@@ -11,15 +11,28 @@ import { tonesOf } from './sounds.js';
 
 /** How far a key's letter lies below the middle of its hole's cell. */
 const KEY_DROP = 66;
+const COUNTDOWN = { size: 72, color: 'fire' };
 const STAMP = { size: 96, ticks: 12 };
 
 export function createView(run: RunContext<RushTypes>, controls: RushControls): View<RushTypes> {
   const { state, translator } = run;
-  const { holes } = state.layout;
+  const { holes, cell } = state.layout;
   const letters = [...translator.text('keys')];
   // A device with a mouse is taken to have a keyboard.
   const hasMouse = matchMedia('(hover)').matches;
   const meters = createMeters(run);
+
+  /** Either side of the middle hole, where the player is looking. Each number fades as its second passes. */
+  function drawCountdown({ sprites, reducedMotion }: Frame): void {
+    const left = state.timeLeft / TICK_RATE;
+    const seconds = Math.ceil(left);
+    if (!seconds || seconds > LAST_SECONDS || state.frenzyLeft) return;
+    const opacity = reducedMotion ? 1 : 1 - (seconds - left) ** 3;
+    const number = sprites.text(translator.number(seconds), COUNTDOWN);
+    const { x, y } = holes[4]!;
+    for (const side of [-0.5, 0.5])
+      sprites.blit(number, { x: x + side * cell.width, y: y - HOLE_DROP, opacity });
+  }
 
   function drawStamp({ sprites, time, reducedMotion }: Frame, rangAt: number): void {
     const landed = reducedMotion ? 1 : easeOut((time * TICK_RATE - rangAt) / STAMP.ticks);
@@ -47,6 +60,7 @@ export function createView(run: RunContext<RushTypes>, controls: RushControls): 
       const { sprites, showsHint } = frame;
       const { rangAt } = state;
       const showsKeys = controls.usesKeys || (showsHint && hasMouse);
+      drawCountdown(frame);
       holes.forEach(({ x, y }, index) => {
         const mole = state.moles[index];
         const hole = { x, y: y + HOLE_DROP };
