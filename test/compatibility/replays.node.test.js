@@ -17,6 +17,7 @@ const KEPT = {
   'sling-shooter-1-classic.json': { score: 400, seed: 'fixture', difficulty: 'hard', timeLimit: 120 },
   'sling-shooter-1-daily.json': { score: 27110, seed: '2026-01-01', mode: 'daily' },
   'whack-a-mole-1-hard.json': { score: 5900, seed: 'fixture', difficulty: 'hard', timeLimit: 20 },
+  'whack-a-mole-1-rush.json': { score: 319450, seed: 'fixture', mode: 'rush' },
 };
 
 const read = (url) => readFileSync(url, 'utf8');
