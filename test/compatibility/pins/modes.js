@@ -8,6 +8,7 @@ import {
   jetpackPlayers,
   masher,
   molePlayers,
+  rushPlayers,
   slingPlayers,
 } from './players.js';
 
@@ -132,6 +133,30 @@ export const MODES = {
       ['masher', { difficulty: 'hard', spawnInterval: 0.1, timeLimit: 30 }],
       ['idle', {}],
       ['idle', { difficulty: 'hard', showTimeScale: 4, timeLimit: 30 }],
+    ],
+  },
+
+  'whack-a-mole-rush': {
+    game: 'whack-a-mole',
+    players: rushPlayers,
+    always: { mode: 'rush' },
+    action: ofType('whack', { hole: fc.nat(8) }),
+    settings: someOf({ difficulty, showTimeScale: between(0.25, 4), fieldWidth: between(420, 1400) }),
+    runs: [
+      ['sharp', {}],
+      ['sharp', { difficulty: 'easy', timeLimit: 0 }],
+      ['sharp', { difficulty: 'hard', fieldWidth: 1400 }],
+      ['sharp', { showTimeScale: 4, timeLimit: 120 }],
+      ['sharp', { fieldWidth: 853.33, timeLimit: 30.01 }],
+      ['clumsy', {}],
+      ['clumsy', { difficulty: 'easy', fieldWidth: 640 }],
+      ['clumsy', { difficulty: 'hard' }],
+      ['clumsy', { showTimeScale: '50%' }],
+      ['masher', {}],
+      ['masher', { difficulty: 'hard', showTimeScale: 4 }],
+      ['idle', {}],
+      // Rush ignores these.
+      ['clumsy', { spawnInterval: 9, zombieChance: 1 }],
     ],
   },
 

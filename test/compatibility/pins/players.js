@@ -3,6 +3,7 @@
 import fc from 'fast-check';
 import { aimer, BOTS } from '../../../bench/bots.js';
 import { bots as dashBots } from '../../../bench/modes/dash.js';
+import { bots as rushBots } from '../../../bench/modes/rush.js';
 import * as jetpack from '../../games/jetpack-run/bots.js';
 import * as bomber from '../../games/sky-bombardier/bots.js';
 import { whack } from '../../games/whack-a-mole/bot.js';
@@ -55,6 +56,16 @@ const whacker = (every, slips) => (seed) => {
 };
 
 export const molePlayers = { sharp: whacker(6, 0), clumsy: whacker(23, 0.25) };
+
+const rusher = (bot) => (seed) => {
+  const random = noise(seed);
+  return {
+    every: Math.round(bot.every * 60),
+    choose: (snapshot) => [bot.choose(snapshot, random) ?? []].flat(),
+  };
+};
+
+export const rushPlayers = { sharp: rusher(rushBots.sharp), clumsy: rusher(rushBots.clumsy) };
 
 export const bomberPlayers = {
   sharp: () => ({ every: 3, choose: bomber.aimer }),
