@@ -6,6 +6,7 @@ import {
   type RunContext,
   type View,
 } from '../../../kit/index.js';
+import { CEILING_Y, FLOOR_Y } from '../sim/tuning.js';
 import type { JetpackTypes } from '../sim/types.js';
 import { drawPilot } from './pilot.js';
 import { puffJet, react } from './reactions.js';
@@ -15,6 +16,8 @@ import { drawThing } from './things.js';
 
 /** The time from one puff of the jet to the next. */
 const PUFF_TICKS = 6;
+/** How far into the field things fade, in field units. */
+const FADE_WIDTH = 28;
 
 /** Our scenery beside the field is dimmed, and nothing that matters is drawn there. */
 function confineToField({ context, viewport, theme }: Frame): void {
@@ -32,6 +35,27 @@ function confineToField({ context, viewport, theme }: Frame): void {
   context.beginPath();
   context.rect(x, y, width, height);
   context.clip();
+}
+
+/** A host's backdrop is not dimmed, so nothing would explain a cut at the field's sides. Things fade out instead. */
+function fadeAtSides({ context, viewport: { left, top, scale, field } }: Frame): void {
+  // The field reaches the element's own sides.
+  if (left > -1) return;
+  context.save();
+  context.globalCompositeOperation = 'destination-out';
+  for (const [side, inwards] of [
+    [0, FADE_WIDTH],
+    [field.width, -FADE_WIDTH],
+  ] as const) {
+    const x = Math.round((side - left) * scale);
+    const fade = context.createLinearGradient(x, 0, x + inwards * scale, 0);
+    fade.addColorStop(0, '#000');
+    fade.addColorStop(1, '#0000');
+    context.fillStyle = fade;
+    // The ground is on this canvas too, and must stay whole.
+    context.fillRect(x, (CEILING_Y - top) * scale, inwards * scale, (FLOOR_Y - CEILING_Y) * scale);
+  }
+  context.restore();
 }
 
 export function createView(run: RunContext<JetpackTypes>): View<JetpackTypes> {
@@ -58,6 +82,7 @@ export function createView(run: RunContext<JetpackTypes>): View<JetpackTypes> {
       context.save();
       confineToField(frame);
       for (const thing of cave.things) drawThing(frame, thing, inField(thing), thing === cave.carrier);
+      if (frame.theme.images.backdrop) fadeAtSides(frame);
       const rival = run.rival();
       if (rival) drawPilot(frame, rival, inField(rival.player), true);
       drawPilot(frame, cave, inField(cave.player));
