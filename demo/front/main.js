@@ -2,6 +2,7 @@ import 'sling-shooter';
 import { offerCopy, showListing } from '../common/listing.js';
 import { writeElement, writeEmbed } from '../common/markup.js';
 import { makeThemeChoices, wear } from '../common/themes.js';
+import { showPearlDiver } from './pearl-diver.js';
 
 const game = document.querySelector('sling-shooter');
 const listing = document.querySelector('#embed');
@@ -29,6 +30,8 @@ showChallenge();
 
 // The standalone files exist only after a build, and `npm start` makes none.
 for (const element of document.querySelectorAll('.built')) element.hidden = import.meta.env.DEV;
+
+showPearlDiver(document.querySelector('#pearl-diver'));
 
 // Further down the page, so the first game does not wait for them.
 void import('sling-shooter/whack-a-mole');

@@ -68,6 +68,25 @@ describe('the front page, under a sub-path', () => {
     });
   });
 
+  it('shows a game with none of its own pictures left', () =>
+    visit(site, async (page) => {
+      const given = await page.$eval('#pearl-diver jetpack-run', (game) =>
+        [...game.attributes]
+          .filter(({ name }) => name.startsWith('image-'))
+          .map(({ name, value }) => [name, value]),
+      );
+      const { attributes } = declarations.find(({ tagName }) => tagName === 'jetpack-run');
+      const unset = attributes
+        .map(({ name }) => name)
+        .filter((name) => name.startsWith('image-') && !given.some(([other]) => other === name));
+      // Each member of these two families has a picture of its own.
+      assert.deepEqual(unset, ['image-coin', 'image-power-up']);
+      for (const [, url] of given) {
+        assert(url.startsWith(site), url);
+        assert.equal((await fetch(url)).status, 200, url);
+      }
+    }));
+
   it('themes the game, and shows the CSS that does it', () =>
     visit(site, async (page) => {
       await page.click('[value="Candy"]');
