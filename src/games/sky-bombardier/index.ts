@@ -27,6 +27,7 @@ export const bomberGame: GameDefinition<BomberTypes> = {
   picks: ['mode', 'difficulty', 'city'],
   readouts: ['blocks', 'city', 'bombs', 'missiles'],
   hud: { show: ['blocks', 'city', 'score', 'health', 'bombs', 'missiles'], position: 'bottom' },
+  modesWithMusic: ['campaign'],
   naturalSize: NATURAL_SIZE,
   styles,
   colors: {

@@ -27,6 +27,7 @@ export const slingGame: GameDefinition<SlingTypes> = {
   attributes: slingAttributes,
   picks: ['mode', 'difficulty'],
   readouts: ['wave', 'combo'],
+  modesWithMusic: ['quest'],
   naturalSize: NATURAL_SIZE,
   styles,
   colors: { background: '#58b7f2', accent: '#ffc933', green: '#5fd35b', orange: '#ffa02e', red: '#f5455c' },

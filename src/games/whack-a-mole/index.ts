@@ -31,6 +31,7 @@ export const moleGame: GameDefinition<MoleTypes> = {
   attributes: moleAttributes,
   picks: ['mode', 'difficulty'],
   switches: ['soundCues'],
+  modesWithMusic: ['rush'],
   naturalSize: NATURAL_SIZE,
   styles,
   colors: {

@@ -25,6 +25,7 @@ export default {
     bombs: translator.number(rack),
     blocks: `${translator.number(storeysOf(buildings))}/${translator.number(totalStoreys)}`,
   }),
+  tune: () => import('./tune.js'),
   intensity: ({ city, multiplier }) => (city / LAST_CITY + multiplier / STREAK.highestMultiplier) / 2,
   shownStats: () => ['cities', 'rescued', 'streak', 'accuracy'],
   goals: (stats) => ACHIEVEMENTS.map(({ id, stat, needed }) => ({ id, count: stats[stat] ?? 0, needed })),

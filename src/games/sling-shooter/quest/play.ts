@@ -31,6 +31,7 @@ export default {
   readouts: ({ wave }, translator) => ({
     wave: `${translator.number(wave + 1)}/${translator.number(WAVES.length)}`,
   }),
+  tune: () => import('./tune.js'),
   intensity({ stage, boss, land, wave }) {
     if (stage !== 'wave') return 0.15;
     return boss ? 1 : 0.3 + 0.12 * (land + (wave % WAVES_IN_A_LAND));

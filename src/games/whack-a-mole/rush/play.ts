@@ -23,6 +23,7 @@ export default {
   createControls,
   createView,
   readouts: ({ timeLeft }, translator) => ({ time: translator.clock(Math.ceil(timeLeft / TICK_RATE)) }),
+  tune: () => import('./tune.js'),
   intensity: ({ frenzyLeft, elapsed }) =>
     frenzyLeft ? 1 : 0.15 + 0.7 * Math.min(1, elapsed / TICK_RATE / BUILD_TIME),
   shownStats: () => ['kills', 'streak', 'frenzies', 'time'],
