@@ -30,8 +30,9 @@ export function createView(run: RunContext<RushTypes>, controls: RushControls): 
     const opacity = reducedMotion ? 1 : 1 - (seconds - left) ** 3;
     const number = sprites.text(translator.number(seconds), COUNTDOWN);
     const { x, y } = holes[4]!;
-    for (const side of [-0.5, 0.5])
+    for (const side of [-0.5, 0.5]) {
       sprites.blit(number, { x: x + side * cell.width, y: y - HOLE_DROP, opacity });
+    }
   }
 
   function drawStamp({ sprites, time, reducedMotion }: Frame, rangAt: number): void {
