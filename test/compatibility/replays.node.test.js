@@ -12,6 +12,7 @@ const FOLDER = new URL('../fixtures/replays/', import.meta.url);
 const KEPT = {
   'jetpack-run-1-dash.json': { score: 7020, seed: 'fixture', mode: 'dash', difficulty: 'easy' },
   'jetpack-run-1.json': { score: 421, seed: 'fixture' },
+  'sky-bombardier-1-campaign.json': { score: 136070, seed: 'fixture', mode: 'campaign' },
   'sky-bombardier-1.json': { score: 1260, seed: 'fixture', city: 12 },
   'sling-shooter-1-arcade.json': { score: 60435, seed: 'fixture', mode: 'arcade', timeLimit: 130 },
   'sling-shooter-1-classic.json': { score: 400, seed: 'fixture', difficulty: 'hard', timeLimit: 120 },

@@ -3,6 +3,7 @@
 import fc from 'fast-check';
 import {
   bomberPlayers,
+  campaignPlayers,
   dashPlayers,
   idle,
   jetpackPlayers,
@@ -191,6 +192,29 @@ export const MODES = {
       ['masher', { difficulty: 'easy', city: 60, bombs: 0, missiles: 0 }],
       ['idle', {}],
       ['idle', { difficulty: 'easy', city: 99 }],
+    ],
+  },
+
+  'sky-bombardier-campaign': {
+    game: 'sky-bombardier',
+    always: { mode: 'campaign' },
+    players: campaignPlayers,
+    action: ofType('bomb'),
+    settings: someOf({ difficulty, energy: fc.nat(200), fieldWidth: between(360, 900) }),
+    runs: [
+      ['sharp', {}],
+      ['sharp', { difficulty: 'easy', fieldWidth: 900 }],
+      ['sharp', { difficulty: 'hard' }],
+      ['sharp', { fieldWidth: 533.33, timeLimit: 45.01 }],
+      ['clumsy', {}],
+      ['clumsy', { difficulty: 'easy' }],
+      ['clumsy', { difficulty: 'hard', energy: 1000 }],
+      ['masher', {}],
+      ['masher', { energy: 0, timeLimit: 200 }],
+      ['idle', {}],
+      ['idle', { difficulty: 'hard', energy: 500 }],
+      // The campaign ignores these.
+      ['clumsy', { city: 40, bombs: 9, spawnInterval: 1 }],
     ],
   },
 

@@ -2,6 +2,7 @@
 // returns `choose`, which gives the actions for a snapshot, and `every`, the ticks between two choices.
 import fc from 'fast-check';
 import { aimer, BOTS } from '../../../bench/bots.js';
+import { bots as campaignBots } from '../../../bench/modes/campaign.js';
 import { bots as dashBots } from '../../../bench/modes/dash.js';
 import { bots as rushBots } from '../../../bench/modes/rush.js';
 import * as jetpack from '../../games/jetpack-run/bots.js';
@@ -71,6 +72,17 @@ export const bomberPlayers = {
   sharp: () => ({ every: 3, choose: bomber.aimer }),
   blind: (seed) => ({ every: 3, choose: bomber.blind(seed) }),
   unarmed: () => ({ every: 3, choose: bomber.aimBombs }),
+};
+
+/** It looks ten times a second, as the campaign's bots expect. */
+const campaigner = (bot) => (seed) => {
+  const random = noise(seed);
+  return { every: 6, choose: (snapshot) => [bot.choose(snapshot, random) ?? []].flat() };
+};
+
+export const campaignPlayers = {
+  sharp: campaigner(campaignBots.sharp),
+  clumsy: campaigner(campaignBots.clumsy),
 };
 
 /** The jetpack's bots repeat every hold at every look. Only the changes are worth storing. */

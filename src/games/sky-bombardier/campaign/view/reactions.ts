@@ -148,8 +148,9 @@ export function createReactions(run: RunContext<CampaignTypes>) {
         break;
       case 'rescued':
         burst(SPRITES.confetti[2]!, cue.at, SPARKS);
-        showPoints(cue.points, cue.at, 26, 'ghost');
-        say('rescued', cue.at);
+        // Lower than usual, since the roof is now a target.
+        showPoints(cue.points, { ...cue.at, y: cue.at.y + 50 }, 26, 'ghost');
+        say('rescued', { ...cue.at, y: cue.at.y + 50 });
         break;
       case 'fled':
         say('fled', cue.at);
@@ -196,9 +197,9 @@ export function createReactions(run: RunContext<CampaignTypes>) {
     if (stage === 'down' ? ticks % 4 === 0 : isFailing && ticks % 10 === 0) {
       burst(SPRITES.smoke, { x: helicopter.x - direction * 10, y: helicopter.y - 16 }, TRAIL);
     }
-    if ((stage === 'cleared' || stage === 'won') && ticks % 16 === 0) {
+    if ((stage === 'cleared' && ticks % 16 === 0) || (stage === 'won' && ticks % 7 === 0)) {
       const at = { x: WIDTH * (0.1 + 0.8 * Math.random()), y: 140 + 380 * Math.random() };
-      burst(SPRITES.confetti[(ticks / 16) % SPRITES.confetti.length]!, at, FIREWORK);
+      burst(SPRITES.confetti[ticks % SPRITES.confetti.length]!, at, FIREWORK);
     }
   }
 
