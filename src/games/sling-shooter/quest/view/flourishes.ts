@@ -54,24 +54,24 @@ export class Flourishes {
     const praise = PRAISE.find(([least]) => links >= least)?.[1];
     const size = Math.min(54, 26 + 2 * links);
     this.#add(id, links > 1 ? 1.1 : 0.6, (frame, progress) => {
-      const swell = frame.reducedMotion ? 1 : Math.max(1, 1.5 - progress * 4);
+      const swell = frame.reducedMotion ? 1 : Math.max(1, 1.3 - progress * 3);
       const at = { x, room: 130, opacity: Math.min(1, 4 * (1 - progress)) };
       if (links > 1) {
         drawCaption(frame, `×${translator.number(links)}`, { ...at, y, size, scale: swell, color: 'accent' });
       }
       drawCaption(frame, `+${translator.number(points)}`, {
         ...at,
-        y: links > 1 ? y + size / 2 + 10 : y - 40,
+        y: links > 1 ? y + size * 0.6 + 10 : y - 40,
         size: 19,
       });
       if (praise) {
-        drawCaption(frame, translator.text(`quest.${praise}`), { ...at, y: y - size / 2 - 12, size: 22 });
+        drawCaption(frame, translator.text(`quest.${praise}`), { ...at, y: y - size * 0.6 - 12, size: 22 });
       }
     });
   }
 
-  /** Large words in the middle of the sky. */
-  proclaim(heading: string, detail: string, seconds: number): void {
+  /** Large words in the sky, by default above where chains are counted. */
+  proclaim(heading: string, detail: string, seconds: number, y = 190): void {
     this.#add('proclamation', seconds, (frame, progress) => {
       const scale = frame.reducedMotion ? 1 : Math.min(1, 0.3 + progress * seconds * 6);
       const at = {
@@ -80,8 +80,8 @@ export class Flourishes {
         scale,
         opacity: Math.min(1, 6 * (1 - progress)),
       };
-      drawCaption(frame, heading, { ...at, y: 190, size: 42, color: 'accent' });
-      drawCaption(frame, detail, { ...at, y: 232, size: 26 });
+      drawCaption(frame, heading, { ...at, y, size: 42, color: 'accent' });
+      drawCaption(frame, detail, { ...at, y: y + 42, size: 26 });
     });
   }
 
@@ -116,6 +116,7 @@ export class Flourishes {
 
   /** A beaten boss is tossed up, and tumbles out of the sky. */
   topple({ x, y, variant }: ReadonlyState<Boss>): void {
+    this.#live.delete(this.#counter?.chain);
     this.#add({}, 1.8, ({ sprites, reducedMotion }, progress) => {
       const fall = reducedMotion ? 0 : progress;
       const at = {

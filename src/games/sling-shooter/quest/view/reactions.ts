@@ -41,6 +41,7 @@ export const FIREWORK: Burst = {
 /** The first links each hold the run still for a moment, so that they are seen and heard one by one. */
 const LINK_BEATS = { links: 7, seconds: 0.04 };
 const BIG_CHAIN = 8;
+const UNDER_A_BOSS = 370;
 
 function announce(stage: Stage, { state, translator, sound, notify }: Run, flourishes: Flourishes): void {
   const { boss } = WAVES[state.wave]!;
@@ -81,7 +82,8 @@ export function createReactions(run: Run, flourishes: Flourishes): (cue: Readonl
         // On the side that was hit, so that the face stays in sight.
         const behind = flyer.radius / length(flyer.vx, flyer.vy);
         effects.burst(SPRITES.pow, { x: flyer.x - flyer.vx * behind, y: flyer.y - flyer.vy * behind }, POW);
-        flourishes.count(flyer.chain, flyer);
+        // A boss's fall has words of its own.
+        if (state.boss || !WAVES[state.wave]!.boss) flourishes.count(flyer.chain, flyer);
         soundOnce('link', linkTones(links));
         if (links > 1 && links <= LINK_BEATS.links) freeze(LINK_BEATS.seconds);
         if (links !== BIG_CHAIN) return;
@@ -138,7 +140,7 @@ export function createReactions(run: Run, flourishes: Flourishes): (cue: Readonl
       case 'boss-beaten':
         flourishes.topple(cue.boss);
         flourishes.shockWave(cue.boss, 240);
-        flourishes.proclaim(translator.text('quest.boss-beaten'), plus(cue.points), 2);
+        flourishes.proclaim(translator.text('quest.boss-beaten'), plus(cue.points), 2, UNDER_A_BOSS);
         effects.burst(SPRITES.star, cue.boss, { ...FIREWORK, speed: 240 });
         freeze(0.3);
         shake();
@@ -148,7 +150,10 @@ export function createReactions(run: Run, flourishes: Flourishes): (cue: Readonl
         if (cue.cause === 'victory') return flourishes.proclaim(heading, plus(cue.points), PAUSES.won);
         // After a boss, the middle of the sky is taken.
         if (WAVES[state.wave]!.boss) {
-          return effects.label(`${heading} ${plus(cue.points)}`, { x: state.layout.sling.x, y: 320 });
+          return effects.label(`${heading} ${plus(cue.points)}`, {
+            x: state.layout.sling.x,
+            y: UNDER_A_BOSS - 50,
+          });
         }
         flourishes.proclaim(heading, plus(cue.points), PAUSES.cleared);
         return sound(TONES.cleared);

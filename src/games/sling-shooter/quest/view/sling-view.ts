@@ -101,8 +101,8 @@ export function drawSling(frame: Frame, state: State, { pouch, angle, hand }: Po
   const scale = clamp(3 * reloaded - 2, 0, 1);
   for (let pair = levels.split; pair > 0 && scale; pair--) {
     for (const side of [-pair, pair]) {
-      const beside = { x: at.x + side * 9 * Math.cos(angle), y: at.y + side * 9 * Math.sin(angle) };
-      sprites.draw(shot, { ...beside, angle: angle + side * 0.4, scale: scale * 0.75 });
+      const beside = { x: at.x + side * 11 * Math.cos(angle), y: at.y + side * 11 * Math.sin(angle) };
+      sprites.draw(SPRITES.projectile, { ...beside, angle: angle + side * 0.4, scale: scale * 0.75 });
     }
   }
   if (scale) sprites.draw(shot, { ...at, angle, scale });

@@ -165,5 +165,5 @@ export const SPRITES = {
   chips: tableOf(VARIANTS, (variant) => particle('chip', 16, CHIP_COLORS[variant])),
   trails: tableOf(VARIANTS, (variant) => particle('glow', 22, CHIP_COLORS[variant])),
   pow: particle('pow', 68),
-  fire: particle('glow', 22, '#ffa02e'),
+  fire: particle('fire', 30),
 };
