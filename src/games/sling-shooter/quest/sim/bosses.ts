@@ -19,7 +19,7 @@ const SERPENT = {
   daze: 2.5,
   callEvery: 3.6,
 };
-const OWL = { health: 170, level: 190, guards: 9, orbit: 94, stay: 5, fade: 0.7, callEvery: 5 };
+const OWL = { health: 130, level: 190, guards: 9, orbit: 94, stay: 5, fade: 0.7, callEvery: 5 };
 /** Below half its health, a boss does everything this much faster. */
 const FURY = 1.3;
 const SLAM_SPEED = 420;
