@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import '../../../dist/sling-shooter.js';
 import { fixtures } from '../../contract/fixtures.js';
-import { emulateMedia, sendKeys } from '../../support/commands.js';
+import { emulateMedia, itInChromium, sendKeys } from '../../support/commands.js';
 import { advanceUntil, afterTest, clock, dragSling, pullToHit, useGames } from '../../support/game.js';
 import { playBotUntil } from '../../support/sling.js';
 import { sling as driver } from './driver.js';
@@ -56,7 +56,7 @@ describe('quest', () => {
     expect(await secondOfChain(await quest())).to.be.below(0.96);
   });
 
-  it('does not under reduced motion', async () => {
+  itInChromium('does not under reduced motion', 'only its driver emulates the preference', async () => {
     afterTest(() => emulateMedia());
     await emulateMedia({ reducedMotion: 'reduce' });
     expect(await secondOfChain(await quest())).to.be.closeTo(1, 0.02);
