@@ -9,6 +9,7 @@ import {
   jetpackPlayers,
   masher,
   molePlayers,
+  questPlayers,
   rushPlayers,
   slingPlayers,
 } from './players.js';
@@ -105,6 +106,32 @@ export const MODES = {
       // Daily ignores these.
       ['clumsy', { difficulty: 'hard', lives: 9, fieldWidth: 800 }],
       ['idle', { timeLimit: 5, spawnInterval: 9 }],
+    ],
+  },
+
+  'sling-shooter-quest': {
+    ...sling,
+    players: { ...slingPlayers, ...questPlayers },
+    always: { mode: 'quest' },
+    settings: someOf({ difficulty, lives: fc.nat(9), fieldWidth: between(280, 1280) }),
+    runs: [
+      ['liner', {}],
+      ['liner', { difficulty: 'hard', fieldWidth: 1280, lives: 9 }],
+      ['liner', { difficulty: 'easy', fieldWidth: 280, timeLimit: 150 }],
+      ['liner', { fieldWidth: 853.33, lives: 0, timeLimit: 200 }],
+      ...repeat(4, 'newcomer'),
+      ['newcomer', { difficulty: 'easy', fieldWidth: 296, timeLimit: 120 }],
+      ['newcomer', { difficulty: 'hard', fieldWidth: 1138 }],
+      ['newcomer', { lives: 20, timeLimit: 200 }],
+      ['sharp', { timeLimit: 120 }],
+      ['blind', { lives: 0, timeLimit: 120 }],
+      ['blind', { difficulty: 'hard', fieldWidth: 280 }],
+      ...repeat(2, 'masher'),
+      ['masher', { lives: 99, timeLimit: 90 }],
+      ['idle', {}],
+      ['idle', { difficulty: 'hard', lives: 0 }],
+      // Quest ignores these.
+      ['newcomer', { enemySpeed: 200, spawnInterval: 9, timeLimit: 30 }],
     ],
   },
 

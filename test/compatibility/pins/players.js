@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { aimer, BOTS } from '../../../bench/bots.js';
 import { bots as campaignBots } from '../../../bench/modes/campaign.js';
 import { bots as dashBots } from '../../../bench/modes/dash.js';
+import { bots as questBots } from '../../../bench/modes/quest.js';
 import { bots as rushBots } from '../../../bench/modes/rush.js';
 import * as jetpack from '../../games/jetpack-run/bots.js';
 import * as bomber from '../../games/sky-bombardier/bots.js';
@@ -43,6 +44,8 @@ export const slingPlayers = {
   clumsy: slinger(BOTS.clumsy),
   blind: slinger(BOTS.blind),
 };
+
+export const questPlayers = { liner: slinger(questBots.sharp), newcomer: slinger(questBots.clumsy) };
 
 const whacker = (every, slips) => (seed) => {
   const random = noise(seed);
