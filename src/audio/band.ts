@@ -89,8 +89,9 @@ export function renderPart({ beatsPerMinute, parts }: Tune, part: Part): Float32
     let held = 1;
     while (steps[(step + held) % steps.length] === '-') held++;
     const key = `${word} ${held}`;
-    if (!rendered.has(key))
+    if (!rendered.has(key)) {
       rendered.set(key, renderNote(voiceOf(part, word), (held * stepLength) / BAND_RATE));
+    }
     rendered.get(key)!.forEach((level, index) => {
       samples[(step * stepLength + index) % samples.length]! += level;
     });
