@@ -11,7 +11,7 @@ import { tonesOf } from './sounds.js';
 
 /** How far a key's letter lies below the middle of its hole's cell. */
 const KEY_DROP = 66;
-const COUNTDOWN = { size: 72, color: 'fire' };
+const COUNTDOWN = { size: 150, opacity: 0.7 };
 const STAMP = { size: 96, ticks: 12 };
 
 export function createView(run: RunContext<RushTypes>, controls: RushControls): View<RushTypes> {
@@ -22,17 +22,15 @@ export function createView(run: RunContext<RushTypes>, controls: RushControls): 
   const hasMouse = matchMedia('(hover)').matches;
   const meters = createMeters(run);
 
-  /** Either side of the middle hole, where the player is looking. Each number fades as its second passes. */
+  /** Behind the moles in the middle of the lawn, where the player is looking. Each number fades as its second passes. */
   function drawCountdown({ sprites, reducedMotion }: Frame): void {
     const left = state.timeLeft / TICK_RATE;
     const seconds = Math.ceil(left);
     if (!seconds || seconds > LAST_SECONDS || state.frenzyLeft) return;
-    const opacity = reducedMotion ? 1 : 1 - (seconds - left) ** 3;
+    const opacity = COUNTDOWN.opacity * (reducedMotion ? 1 : 1 - (seconds - left) ** 3);
     const number = sprites.text(translator.number(seconds), COUNTDOWN);
     const { x, y } = holes[4]!;
-    for (const side of [-0.5, 0.5]) {
-      sprites.blit(number, { x: x + side * cell.width, y: y - HOLE_DROP, opacity });
-    }
+    sprites.blit(number, { x: x + cell.width / 2, y: y + cell.height / 2 - HOLE_DROP, opacity });
   }
 
   function drawStamp({ sprites, time, reducedMotion }: Frame, rangAt: number): void {
