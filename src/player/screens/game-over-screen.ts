@@ -69,7 +69,7 @@ function renderNextGoal(translator: Translator, { nextGoal }: Result) {
   const { id, count, needed } = nextGoal;
   const name = translator.text('next-goal', { name: translator.text(`achievement.${id}`) });
   return html`<p class="next-goal" part="next-goal" .style=${`--progress:${count / needed}`}>
-    ${name} <small>${translator.text(`goal.${id}`, { count, needed })}</small>
+    ${name} &middot; <small>${translator.text(`goal.${id}`, { count, needed })}</small>
   </p>`;
 }
 

@@ -1,7 +1,7 @@
 /** The campaign's texts, beside those of the game's own that it shares. */
 export const MESSAGES = {
   'campaign.instructions': 'Space drops a bomb, Escape pauses. The helicopter flies and fires by itself.',
-  'campaign.hint': 'Tap to bomb a target',
+  'campaign.hint': 'Tap to drop a bomb',
   'campaign.hint.keys': 'or press Space',
   'campaign.names':
     'Gullhaven,Dunegate,Frostwick,Neon Quay,Blossom Hill,Cinderfall,Saltmarket,Mirage,Icicle Pass,' +
@@ -24,7 +24,7 @@ export const MESSAGES = {
   'over.campaign': 'Every city is free!',
   'stat.cities': 'Cities',
   'stat.rescued': 'Rescued',
-  'stat.streak': 'Best run',
+  'stat.streak': 'Streak',
   'goal.on-tour': '{count} of {needed} cities',
   'goal.dead-eye': '{count} of {needed} direct hits in a row',
   'goal.dominoes': '{count} of {needed} towers in one chain',
