@@ -29,7 +29,7 @@ export interface Screen {
 const SPEAKER_ICON = 'M3 10v4h3l5 4V6l-5 4z';
 const CROSS_ICON = 'M16 9.5l5 5M21 9.5l-5 5';
 const WAVES_ICON = 'M15.5 10v4M20 7v10';
-const NOTE_ICON = 'M11 17a2.5 2.5 0 1 1-5 0 2.5 2.5 0 0 1 5 0V4l7 3v1l-7-2';
+const NOTE_ICON = 'M8 18a2.5 2.5 0 1 1-5 0 2.5 2.5 0 0 1 5 0V3l4 2-4 .5';
 
 /** A click listener that sends a request. */
 export const requestOnClick = (screen: Screen, request: PlayerRequest) =>
@@ -70,7 +70,7 @@ export const musicButton = (screen: Screen, isOn: boolean) =>
     aria-pressed=${isOn}
     @click=${requestOnClick(screen, { type: 'config-request', attribute: 'music', value: String(!isOn) })}
   >
-    ${icon(NOTE_ICON)}
+    ${icon(NOTE_ICON + (isOn ? WAVES_ICON : CROSS_ICON))}
   </button>`;
 
 /** A button for each of a game's on/off attributes. */

@@ -57,8 +57,11 @@ export function renderPausePanel(
       ${primaryButton(screen, { type: 'resume-request' }, 'resume')} ${startError(screen)}
       <div class="row">
         ${startButton(screen, { name: 'restart' })} ${plainButton(screen, { type: 'reset-request' }, 'menu')}
-        ${model.shown?.gameplay.tune ? musicButton(screen, config.options.music) : nothing}
-        ${muteButton(screen, config.options.muted)}${switchButtons(screen, game.switches, config.options)}
+        <div class="row">
+          ${model.shown?.gameplay.tune ? musicButton(screen, config.options.music) : nothing}
+          ${muteButton(screen, config.options.muted)}
+        </div>
+        ${switchButtons(screen, game.switches, config.options)}
       </div>
       ${names.length ? renderControls(screen, model, names) : nothing}
     </div>
