@@ -30,7 +30,7 @@ export function createView(run: RunContext<RushTypes>, controls: RushControls): 
     const opacity = COUNTDOWN.opacity * (reducedMotion ? 1 : 1 - (seconds - left) ** 3);
     const number = sprites.text(translator.number(seconds), COUNTDOWN);
     const { x, y } = holes[4]!;
-    sprites.blit(number, { x: x + cell.width / 2, y: y + cell.height / 2 - HOLE_DROP, opacity });
+    sprites.blit(number, { x, y: y - HOLE_DROP, opacity });
   }
 
   function drawStamp({ sprites, time, reducedMotion }: Frame, rangAt: number): void {
