@@ -16,7 +16,7 @@ export interface Theme {
 
 type ColorStops = [offset: number, color: string][];
 
-interface RadialGradient {
+export interface RadialGradient {
   at: [x: number, y: number, radius: number];
   stops: ColorStops;
 }
