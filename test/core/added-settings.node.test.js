@@ -12,6 +12,7 @@ import { bestKey } from '../../src/storage/records.js';
 const grown = {
   ...released,
   table: { twist: addedLater(keyword('classic', ['classic', 'rush'])), ...released.table },
+  heeds: (settings) => ['twist', ...released.heeds(settings)],
 };
 const PAGE = { seed: 'a', timeLimit: 5 };
 
