@@ -58,7 +58,7 @@ function renderPicker(screen: Screen, name: string, choices: readonly string[], 
       ${translator.text(`${attribute}.${value}`)}
     </button>`;
   return html`<div
-    class="pill picker"
+    class="pill picker ${attribute}"
     part="picker"
     role="group"
     aria-label=${translator.text(`setting.${attribute}`)}
