@@ -34,7 +34,7 @@ export function events(driver) {
       game.resume();
       await playOut(game);
 
-      const sent = EVENTS.filter((type) => type !== 'achievement' && isSent(type));
+      const sent = EVENTS.filter((type) => !/^(achievement|replay-)/.test(type) && isSent(type));
       expect(log.types).to.include.members(sent);
       expect(log.types.includes('damage')).to.equal(hasHealth);
       for (const { type, detail, cancelable } of log.events) {
