@@ -17,7 +17,7 @@ const KEPT = {
   'sling-shooter-1-arcade.json': { score: 60435, seed: 'fixture', mode: 'arcade', timeLimit: 130 },
   'sling-shooter-1-classic.json': { score: 400, seed: 'fixture', difficulty: 'hard', timeLimit: 120 },
   'sling-shooter-1-daily.json': { score: 27110, seed: '2026-01-01', mode: 'daily' },
-  'sling-shooter-1-quest.json': { score: 158411, seed: 'fixture', mode: 'quest' },
+  'sling-shooter-1-quest.json': { score: 144410, seed: 'fixture', mode: 'quest' },
   'whack-a-mole-1-hard.json': { score: 5900, seed: 'fixture', difficulty: 'hard', timeLimit: 20 },
   'whack-a-mole-1-rush.json': { score: 319450, seed: 'fixture', mode: 'rush' },
 };

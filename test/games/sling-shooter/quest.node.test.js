@@ -95,9 +95,9 @@ describe('the reload', () => {
   it('is slower after each miss in a row, up to three, and quick again after a hit', () => {
     const run = quest({ difficulty: 'easy', lives: 0 });
     const reloads = [1, 2, 3, 4, 5].map(() => reloadAfter(run, INTO_THE_GROUND));
-    assert.deepEqual(reloads, [33, 69, 105, 141, 141]);
+    assert.deepEqual(reloads, [33, 75, 117, 159, 159]);
     const hit = () => reloadAfter(run, shotAt(run.snapshot(), all(run.snapshot(), 'enemy').at(-1)));
-    assert.deepEqual([hit(), hit()], [141, 33]);
+    assert.deepEqual([hit(), hit()], [159, 33]);
   });
 
   it('drops a shot that comes too soon, and a pull that is too short', () => {

@@ -8,8 +8,8 @@ import { KNOCK, PER_LEVEL, REACH, SHOT } from './tuning.js';
 import type { Boss, Chain, Enemy, Levels, QuestState, Shot } from './types.js';
 import { takeOffer } from './upgrades.js';
 
-/** A homing shot turns only to what is within this cosine of its heading. */
-const HOMING_CONE = 0.8;
+/** A homing shot turns only to what is within this cosine of its heading. Any wider, and no aim is needed. */
+const HOMING_CONE = 0.96;
 
 export const shotRadius = ({ heavy }: Levels): number => SHOT.radius + heavy * PER_LEVEL.heavyRadius;
 

@@ -39,7 +39,7 @@ export const SHOT = {
   radius: 8,
   reload: 0.55,
   /** What each miss in a row adds to the next reload, up to `mostMisses`. */
-  missDelay: 0.6,
+  missDelay: 0.7,
   mostMisses: 3,
   longestFlight: 2,
 };
@@ -105,7 +105,7 @@ export const MOST_LEVELS: Record<UpgradeVariant, number> = {
 /** What each level of an upgrade gives. */
 export const PER_LEVEL = {
   /** Of a turn, between two shots of a fan. */
-  splitAngle: 0.04,
+  splitAngle: 0.016,
   blastReach: 17,
   heavyRadius: 3,
   quickShare: 0.45,
