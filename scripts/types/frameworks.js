@@ -129,7 +129,8 @@ export function frameworkTypes(manifest) {
   const elements = declared.map((element) => ({ ...element, attributes: attributesOf(element, declared) }));
   const imports = manifest.modules.map(({ path }) => `import './entries/${basename(path)}';\n`).join('');
   /** @param {(elements: Tag[]) => string} generate */
-  const file = (generate) => `${imports}${generate(elements)}\n\nexport {};\n`;
+  const file = (generate) =>
+    `${imports}import type { Replay } from './entries/sling-shooter.js';\n${generate(elements)}\n\nexport {};\n`;
   return {
     'react.d.ts': file(react),
     'vue.d.ts': file(vue),

@@ -59,7 +59,12 @@ function rewrite(checker, node) {
   if (ts.isInterfaceDeclaration(node) && node.heritageClauses) {
     const [parents] = node.heritageClauses;
     if (checker.getSymbolAtLocation(node.name)?.declarations?.some(ts.isClassDeclaration)) {
-      return `${text.slice(node.pos, parents.pos)} ${spellOut(checker, parents.types, accessors)}`;
+      const members = spellOut(checker, parents.types, accessors);
+      // A game's `challenge` names this type, which the game's own file has no reason to import.
+      const imports = /\bReplay\b/.test(members)
+        ? "\nimport type { Replay } from '../../core/replay.js';"
+        : '';
+      return `${imports}${text.slice(node.pos, parents.pos)} ${members}`;
     }
   }
   let result = '';
