@@ -233,7 +233,11 @@ describe('pictures', () => {
       assert.equal(await textOf(page, `${slot('enemy-red-circle')} .file`), 'Same as Enemy');
 
       await page.focus(`${slot('logo')} [type="file"]`);
-      const [chooser] = await Promise.all([page.waitForFileChooser(), page.keyboard.press('Space')]);
+      const opening = page.waitForFileChooser();
+      // Keys take another way into the page, and could get there before it has been told to hold the chooser.
+      await page.evaluate(() => undefined);
+      await page.keyboard.press('Space');
+      const chooser = await opening;
       await chooser.accept(writeFiles({ 'Лого #1 <b>50%?.png': svg('red') }));
       await untilText(page, `${slot('logo')} .file`, 'Лого #1 <b>50%?.png');
       await choose(page, 'backdrop', { 写真: PNG });
