@@ -9,6 +9,8 @@ import { axeViolations, settle, visit } from './support/browser.js';
 import { sh, tarball } from './support/project.js';
 import { serve } from './support/site.js';
 
+const MOST_FRAMES = 1800;
+
 const folder = mkdtempSync(join(dirname(tarball), 'app-'));
 const built = join(folder, 'under/a/path');
 
@@ -25,8 +27,12 @@ const part = (name) => `arcade-lobby >>> [part~="${name}"]`;
 const until = (page, condition, ...values) => page.waitForFunction(condition, { polling: 20 }, ...values);
 
 async function find(page, selector) {
-  while (!(await page.$(selector))) await settle(page);
-  return page.$(selector);
+  for (let frame = 0; frame < MOST_FRAMES; frame++) {
+    const element = await page.$(selector);
+    if (element) return element;
+    await settle(page);
+  }
+  assert.fail(`Nothing came to match ${selector}.`);
 }
 
 async function press(page, selector) {
@@ -108,8 +114,9 @@ describe('the lobby as an app', { timeout: 180_000 }, () => {
       assert.match(await card.evaluate(({ textContent }) => textContent), /London\s+4°C/);
       for (const { name } of games) {
         await press(page, `arcade-lobby >>> .cabinet:has([href="#screen-${name}"])`);
-        await press(page, part('play-button'));
-        const game = await page.$(`arcade-lobby >>> ${name}`);
+        await find(page, `arcade-lobby >>> [data-game="${name}"] slot`);
+        await press(page, `${name} >>> [part~="play-button"]`);
+        const game = await page.$(name);
         await until(page, (element) => element.phase === 'playing', game);
         assert(await game.evaluate((element) => (window.clock.advance(0.5), element.snapshot().time > 0)));
         await press(page, part('back-button'));

@@ -186,7 +186,7 @@ function playReadme(script) {
   return visit(pathToFileURL(join(folder, write('html', html))).href, async (page) => {
     assert.notEqual(await page.evaluate(() => document.characterSet), 'UTF-8');
     const game = await page.$('sling-shooter');
-    await game.evaluate((element) => (element.timeLimit = 1));
+    await game.evaluate((element) => Object.assign(element, { mode: 'arcade', timeLimit: 1 }));
     await (await game.waitForSelector('>>> [part~="picker"] :last-child')).click();
     await playGame(page, game);
     const panel = await game.waitForSelector('>>> [part~="game-over-panel"]');
