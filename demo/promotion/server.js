@@ -42,9 +42,11 @@ export function createPromotion({ now = Date.now } = {}) {
         message: `A replay may be ${MAX_REPLAY_BYTES} bytes at most.`,
       });
     }
-    // Used up before verifying, so that two submissions at once cannot both win.
-    const problem = seeds.use(seed);
-    if (problem) return refusal(403, problem);
+    const { problem, answer } = seeds.claim(seed, replay, () => judge(replay, seed));
+    return problem ? refusal(403, problem) : answer;
+  }
+
+  async function judge(replay, seed) {
     const verdict = await verifier.verify(replay, seed);
     if (!verdict.ok) return refusal(422, verdict);
     const { percent } = PRIZES.find(({ score }) => verdict.score >= score);

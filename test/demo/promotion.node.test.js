@@ -45,12 +45,24 @@ describe('the promotion server', () => {
     assert.equal((await claim(seed, idle(seed))).percent, 5);
   });
 
-  it('pays once for a seed, even to submissions that arrive together', async () => {
+  it('pays once for a seed, even to different runs that arrive together', async () => {
+    const seed = await newSeed();
+    const answers = await Promise.all([idle(seed), played(seed)].map((replay) => claim(seed, replay)));
+    assert.equal(answers.filter(({ ok }) => ok).length, 1);
+    assertRefused(
+      answers.find(({ ok }) => !ok),
+      403,
+      'reused',
+    );
+  });
+
+  it('gives the same claim the same coupon, at once or after the seed has expired', async () => {
     const seed = await newSeed();
     const replay = idle(seed);
-    const answers = await Promise.all([1, 2, 3].map(() => claim(seed, replay)));
-    assert.equal(answers.filter(({ ok }) => ok).length, 1);
-    for (const answer of answers.filter(({ ok }) => !ok)) assertRefused(answer, 403, 'reused');
+    const [first, second] = await Promise.all([claim(seed, replay), claim(seed, replay)]);
+    now += 24 * 3_600_000;
+    assert.match(first.coupon, /^ACORN-/);
+    assert.deepEqual([second, await claim(seed, replay)], [first, first]);
   });
 
   it('refuses a forged score', async () => {

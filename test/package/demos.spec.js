@@ -62,3 +62,41 @@ it('the promotion gets a seed for each run, and shows a coupon after 60 s', asyn
     assert.notEqual(await seed(), first);
   });
 });
+
+it('the promotion starts no run without a seed, and loses no coupon to a lost answer or a reload', async (test) => {
+  const server = createPromotion();
+  let fault = 'seed';
+  let lostCoupon;
+  server.prependListener('request', ({ url }, response) => {
+    if (!url.startsWith(`/${fault}`)) return;
+    const end = response.end.bind(response);
+    const writeHead = response.writeHead.bind(response);
+    response.writeHead = () => writeHead(502);
+    response.end = (body) => {
+      lostCoupon = JSON.parse(body).coupon;
+      end('{}');
+    };
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  test.after(() => server.close().closeAllConnections());
+  const use = async (page) => {
+    const untilText = (selector, text) => page.waitForSelector(`${selector}::-p-text(${text})`);
+    await page.locator('sling-shooter >>> [part~="play-button"]').setWaitForStableBoundingBox(false).click();
+    await page.waitForSelector('sling-shooter >>> [part~="error"]');
+    assert.equal(await page.$eval('sling-shooter', (game) => game.phase), 'ready');
+
+    fault = 'claim';
+    await playUntilScore(page);
+    await playOut(page, 61);
+    await untilText('#prize', 'has not answered yet');
+    await page.reload();
+    await untilText('#coupons li', 'waiting');
+    fault = undefined;
+    await page.reload();
+    await untilText('#coupons li', 'ACORN');
+    fault = 'claim';
+    await page.reload();
+    assert.equal(await textOf(page, '#coupons'), `5% off with ${lostCoupon}`);
+  };
+  await visit(`http://127.0.0.1:${server.address().port}/`, use, /status of 502/);
+});
