@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import fair from './art/lobby.svg?markup';
 import type { EventDetail } from '../core/events.js';
 import type { ValuesOf } from '../core/settings.js';
@@ -93,7 +93,11 @@ export class ArcadeLobby extends BaseElement {
   #checkedConfig?: Configuration;
 
   readonly #events = new Emitter<{ 'lobby-exit': EventDetail }>(this, 'arcade-lobby');
-  readonly #translator = new Translator(this, () => [this.#config.options.messages, MESSAGES]);
+  readonly #translator = new Translator(this, {
+    replacements: () => this.#config.options.messages,
+    sections: ['arcade-lobby'],
+    english: () => [MESSAGES],
+  });
   readonly #sizing = new Sizing(this, NATURAL_SIZE, () => this.#config.options);
   readonly #diagnostics = new Diagnostics(this, this.#events, () => validateAttributes(this, this.#config));
 
@@ -179,8 +183,9 @@ export class ArcadeLobby extends BaseElement {
   /** The whole shadow tree, back to front. */
   protected override render() {
     const scene = this.#scene;
+    const { language, direction } = this.#translator;
     return html`<div class="box" tabindex="-1">
-      <div class="root ${scene ? 'inside' : ''}">
+      <div class="root ${scene ? 'inside' : ''}" lang=${language} dir=${direction ?? nothing}>
         <div class="unseen" aria-hidden="true">${GAME_TAGS.map((tag) => cabinetOf(tag).art)}</div>
         <div class="fair" aria-hidden="true">${fair}</div>
         ${scene ? scene.render() : renderOpeningScene(this.#translator, this.#loader, () => this.#enter())}

@@ -163,10 +163,12 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
   );
   readonly #sizing = new Sizing(this, this.#game.naturalSize, () => this.#config.options);
 
-  readonly #translator = new Translator(this, () => [
-    this.#config.options.messages,
-    ...this.#launcher.messages,
-  ]);
+  readonly #translator: Translator = new Translator(this, {
+    replacements: () => this.#config.options.messages,
+    sections: [this.#game.rules.tag, 'games'],
+    english: () => this.#launcher.messages,
+    onChange: () => this.#picture.paint(),
+  });
 
   readonly #diagnostics = new Diagnostics(this, this.#events, () => this.#validateAttributes());
 

@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { modeOf } from '../core/modes.js';
 import { slotClassFor } from '../element/styles.js';
 import themeStyles from '../element/theme.css?inline';
@@ -53,7 +53,11 @@ export class ShadowTree {
     });
     return html`${launcher.loader.replays?.renderViewerBar(screen)}
       <div class="box" tabindex="-1">
-        <div class="${this.#rootClasses} ${panel ? '' : 'no-panel'}">
+        <div
+          class="${this.#rootClasses} ${panel ? '' : 'no-panel'}"
+          lang=${translator.language}
+          dir=${translator.direction ?? nothing}
+        >
           ${stage.element}${stage.fieldBox}${panel}${this.#renderScreen(screen)}
           <div class="parts">
             ${companions.defaultFor('score-hud')}<slot class=${slotClassFor(host)}></slot

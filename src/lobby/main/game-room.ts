@@ -10,7 +10,7 @@ import { slotClassFor } from '../../element/styles.js';
 import { definedTag, isOurs } from '../../element/tags.js';
 import { onClick } from '../../input/presses.js';
 import type { GameElement } from '../../player/game-element.js';
-import type { Translator } from '../../text/translator.js';
+import type { Messages, Translator } from '../../text/translator.js';
 import { GAME_TAGS, importGame, type GameTag } from '../catalogue.js';
 import type { Configuration } from '../configuration.js';
 import { BestScores } from './best-scores.js';
@@ -46,6 +46,14 @@ function ifGranted(request: Event, callback: () => void): void {
   queueMicrotask(() => {
     if (!request.defaultPrevented) callback();
   });
+}
+
+/** One table serves every game. Each takes its title from its cabinet, and `<tag>.<key>` in place of `<key>`. */
+function messagesFor(tag: GameTag, messages: Messages) {
+  const own = Object.entries(messages)
+    .filter(([key]) => key.startsWith(`${tag}.`))
+    .map(([key, text]) => [key.slice(tag.length + 1), text]);
+  return { ...messages, title: messages[`cabinet.${tag}`], ...Object.fromEntries(own) };
 }
 
 /** The game that is open: the host's own child, or else one that the lobby makes. */
@@ -111,9 +119,10 @@ export class GameRoom {
     const name = tag && definedTag(tag);
     if (!name || this.#childOf(tag)) return;
     const game = this.#made[tag] ?? this.#make(tag, name);
+    // Around it is the language of the lobby's own texts, which may not be the page's.
+    setAttribute(game, 'lang', this.#options.translator.pageLanguage ?? '');
     const { messages, storageKey, noStorage } = this.#options.config().options;
-    // One table serves every game, so each takes its title from its cabinet.
-    setAttribute(game, 'messages', JSON.stringify({ ...messages, title: messages[`cabinet.${tag}`] }));
+    setAttribute(game, 'messages', JSON.stringify(messagesFor(tag, messages)));
     setAttribute(game, 'storage-key', storageKey);
     setAttribute(game, 'no-storage', noStorage ? '' : null);
   }

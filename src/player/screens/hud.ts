@@ -118,6 +118,8 @@ export function renderHud(screen: Screen, model: HudModel, hud: ScoreHud, isInsi
   return html`<div
     class="root ${edge} ${isInside ? 'inside' : ''} ${isLong ? 'long' : ''} ${model.shown?.rival ? 'race' : ''}"
     part="hud"
+    lang=${translator.language}
+    dir=${translator.direction ?? nothing}
     @mousedown=${isPlaying ? keepFocus : nothing}
     @touchend=${clickBySecondFinger}
     @keydown=${pauseOnKey(screen, phase)}

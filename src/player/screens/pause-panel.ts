@@ -43,6 +43,8 @@ export function renderPausePanel(
     .filter((name) => Object.hasOwn(config.table, name));
   return html`<div
     class="root ${isInside ? 'screen' : 'outside'}"
+    lang=${screen.translator.language}
+    dir=${screen.translator.direction ?? nothing}
     @focusin=${revealFocus}
     @keydown=${pauseOnKey(screen, 'paused')}
   >
