@@ -44,4 +44,4 @@ export const CONTEST_MESSAGES = {
   'contest.delete-question': 'Delete your name, details and scores for good? Copy your codes first.',
   'contest.deleted': 'Your data has been deleted.',
   'contest.cancel': 'Cancel',
-};
+} as const;

@@ -58,4 +58,4 @@ export const MESSAGES = {
   'sky.thunderstorm': 'Thunderstorm',
   'sky.wind': 'Strong wind',
   'sky.unknown': 'Conditions unknown',
-};
+} as const;

@@ -2,7 +2,7 @@ import type { Messages } from '../text/translator.js';
 import type { Gameplay } from './definition.js';
 
 /** The English texts of every game's run. The title screen has its own. */
-const RUN_MESSAGES = {
+export const RUN_MESSAGES = {
   score: 'Score',
   health: 'Health',
   time: 'Time',
@@ -41,7 +41,7 @@ const RUN_MESSAGES = {
   'pad.auto': 'Automatic',
   'pad.on': 'On',
   'pad.off': 'Off',
-};
+} as const;
 
 /** All the texts that arrive with a game's gameplay. */
 export function messagesOf({ rules, messages }: Gameplay): Messages {

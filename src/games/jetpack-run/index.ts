@@ -20,6 +20,8 @@ export const jetpackAttributes = {
   ...jetpackImages,
 };
 
+export const TITLE_MESSAGES = { title: 'Jetpack Run', 'mode.dash': 'Dash' } as const;
+
 export const jetpackGame: GameDefinition<JetpackTypes> = {
   rules: settingRules,
   attributes: jetpackAttributes,
@@ -40,7 +42,7 @@ export const jetpackGame: GameDefinition<JetpackTypes> = {
     emerald: '#5fe08a',
     ruby: '#ff6f9c',
   },
-  messages: { title: 'Jetpack Run', 'mode.dash': 'Dash' },
+  messages: TITLE_MESSAGES,
   fit({ width, height }) {
     const { min, max } = jetpackSettings.fieldWidth;
     return { fieldWidth: clamp(Math.round((DASH_CAVE.height * width) / height), min!, max!) };

@@ -26,4 +26,4 @@ export const MESSAGES = {
   'setting.coin-rate': 'Coins',
   'setting.hazard-rate': 'Hazards',
   'setting.power-up-rate': 'Power-ups',
-};
+} as const;

@@ -21,6 +21,21 @@ export const bomberAttributes = {
   ...bomberImages,
 };
 
+export const TITLE_MESSAGES = {
+  title: 'Sky Bombardier',
+  goal: 'Flatten the city before you sink into it.',
+  'mode.campaign': 'Campaign',
+  'campaign.goal': 'Bomb the towers. Rescue the people.',
+  'legend.nudge': 'Nudge',
+  'legend.missile': 'Missile',
+  'legend.bomb': 'Bomb',
+  'key.space': 'Space',
+  'setting.city': 'City',
+  'city.number': 'City {city}',
+  'city.previous': 'Previous city',
+  'city.next': 'Next city',
+} as const;
+
 export const bomberGame: GameDefinition<BomberTypes> = {
   rules: settingRules,
   attributes: bomberAttributes,
@@ -38,20 +53,7 @@ export const bomberGame: GameDefinition<BomberTypes> = {
     wasp: '#ff8a4c',
     window: '#ffe08a',
   },
-  messages: {
-    title: 'Sky Bombardier',
-    goal: 'Flatten the city before you sink into it.',
-    'mode.campaign': 'Campaign',
-    'campaign.goal': 'Bomb the towers. Rescue the people.',
-    'legend.nudge': 'Nudge',
-    'legend.missile': 'Missile',
-    'legend.bomb': 'Bomb',
-    'key.space': 'Space',
-    'setting.city': 'City',
-    'city.number': 'City {city}',
-    'city.previous': 'Previous city',
-    'city.next': 'Next city',
-  },
+  messages: TITLE_MESSAGES,
   fit({ width, height }) {
     const { min, max } = bomberSettings.fieldWidth;
     return { fieldWidth: clamp(Math.round((CAMPAIGN_LAYOUT.height * width) / height), min!, max!) };

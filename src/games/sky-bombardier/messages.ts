@@ -29,4 +29,4 @@ export const MESSAGES = {
   'setting.missiles': 'Missiles',
   'setting.energy': 'Energy',
   'setting.spawn-interval': 'Time between monsters',
-};
+} as const;

@@ -22,6 +22,13 @@ export const slingAttributes = {
   ...slingImages,
 };
 
+export const TITLE_MESSAGES = {
+  title: 'Sling Shooter',
+  'mode.arcade': 'Arcade',
+  'mode.daily': 'Daily',
+  'mode.quest': 'Quest',
+} as const;
+
 export const slingGame: GameDefinition<SlingTypes> = {
   rules: settingRules,
   attributes: slingAttributes,
@@ -32,12 +39,7 @@ export const slingGame: GameDefinition<SlingTypes> = {
   styles,
   colors: { background: '#58b7f2', accent: '#ffc933', green: '#5fd35b', orange: '#ffa02e', red: '#f5455c' },
   skinImages: ['pieces', 'projectile', 'sling', 'bottom'],
-  messages: {
-    title: 'Sling Shooter',
-    'mode.arcade': 'Arcade',
-    'mode.daily': 'Daily',
-    'mode.quest': 'Quest',
-  },
+  messages: TITLE_MESSAGES,
   fit({ width, height }) {
     const { min, max } = slingSettings.fieldWidth;
     return { fieldWidth: clamp(Math.round((FIELD_HEIGHT * width) / height), min!, max!) };

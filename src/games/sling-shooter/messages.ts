@@ -32,4 +32,4 @@ export const MESSAGES = {
   'setting.enemy-speed': 'Enemy speed',
   'setting.lives': 'Lives',
   'setting.field-width': 'Field width',
-};
+} as const;

@@ -1,7 +1,7 @@
 import { html, icon, ICONS, type Progress, type Screen } from '../../kit/index.js';
 import { ACHIEVEMENTS, type Achievement } from './sim/tuning.js';
 
-export const GOAL_MESSAGES: Record<string, string> = {
+export const GOAL_MESSAGES = {
   achievements: 'Achievements',
   'goal.kills': '{count}/{needed} moles',
   'goal.fire': '{count}/{needed} fire moles',
@@ -9,7 +9,7 @@ export const GOAL_MESSAGES: Record<string, string> = {
   'goal.misses': '{count}/{needed} misses',
   'goal.earned': 'Earned',
   ...Object.fromEntries(ACHIEVEMENTS.map(({ id, name }) => [`achievement.${id}`, name])),
-};
+} as const;
 
 /** Classic's achievements panel. A star stays once it is earned. Until then, the count beside it is this round's. */
 export function renderGoals({ translator }: Screen, { mode, achievements, stats }: Progress) {

@@ -26,6 +26,13 @@ export const moleAttributes = {
   soundCues: boolean(),
 };
 
+export const TITLE_MESSAGES = {
+  title: 'Whack-a-Mole',
+  'mode.rush': 'Rush',
+  'setting.sound-cues': 'Sound cues',
+  ...GOAL_MESSAGES,
+} as const;
+
 export const moleGame: GameDefinition<MoleTypes> = {
   rules: settingRules,
   attributes: moleAttributes,
@@ -43,12 +50,7 @@ export const moleGame: GameDefinition<MoleTypes> = {
     zombie: '#8fbfa8',
   },
   skinImages: ['standard_mole', 'fire_mole', 'zombie_mole'],
-  messages: {
-    title: 'Whack-a-Mole',
-    'mode.rush': 'Rush',
-    'setting.sound-cues': 'Sound cues',
-    ...GOAL_MESSAGES,
-  },
+  messages: TITLE_MESSAGES,
   fit: (box) => ({ fieldWidth: widthToFit(box) }),
   emptyScene: (settings) => (settings.mode === 'rush' ? emptyRushScene(settings) : emptyScene()),
   startingTime: (settings) => (settings.mode === 'rush' ? startingTime(settings) : settings.timeLimit),

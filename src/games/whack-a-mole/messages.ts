@@ -14,4 +14,4 @@ export const MESSAGES = {
   'setting.standard-chance': 'Standard moles',
   'setting.fire-chance': 'Fire moles',
   'setting.zombie-chance': 'Zombies',
-};
+} as const;

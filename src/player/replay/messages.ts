@@ -24,4 +24,4 @@ export const REPLAY_MESSAGES = {
   'replay.other-game': 'This replay is of another game.',
   'replay.other-version': 'This replay needs another version of the game.',
   'replay.ended': 'This run has already ended.',
-};
+} as const;

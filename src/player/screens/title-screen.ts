@@ -25,7 +25,7 @@ export const TITLE_MESSAGES = {
   'difficulty.easy': 'Easy',
   'difficulty.medium': 'Medium',
   'difficulty.hard': 'Hard',
-};
+} as const;
 
 /** What a challenge, a kept run or a refused replay adds. */
 export interface TitleExtras {

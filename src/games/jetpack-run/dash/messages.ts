@@ -26,4 +26,4 @@ export const MESSAGES = {
   'goal.beekeeper': '{count}/{needed} seconds on the bee',
   'goal.dragon-dodger': '{count}/{needed} dragons dodged',
   'goal.home-to-roost': '{count}/{needed} lands',
-};
+} as const;

@@ -31,4 +31,4 @@ export const MESSAGES = {
   'goal.lifeline': '{count} of {needed} people rescued',
   'goal.daredevil': '{count} of {needed} close calls',
   'goal.liberator': '{count} of {needed} cities',
-};
+} as const;

@@ -64,4 +64,4 @@ export const MESSAGES = {
   'goal.serpent-beaten': '{count} of {needed} waves',
   'goal.owl-beaten': '{count} of {needed} waves',
   'goal.unscathed': '{count} of {needed} waves without a landing',
-};
+} as const;

@@ -30,4 +30,4 @@ export const MESSAGES = {
   'goal.party-animal': '{count}/{needed} frenzies',
   'goal.overtime': '{count}/{needed} seconds',
   'goal.unstoppable': '{count}/{needed} in a streak',
-};
+} as const;

@@ -21,11 +21,11 @@ export interface Achievement {
   needed: number;
 }
 
-export const ACHIEVEMENTS: Achievement[] = [
+export const ACHIEVEMENTS = [
   { id: 'apprentice', name: 'Apprentice', counted: 'kills', needed: 16 },
   { id: 'mole-massacre', name: 'Mole massacre', counted: 'kills', needed: 56 },
   { id: 'fireman', name: 'Fireman', counted: 'fire', needed: 11 },
   { id: 'apocolyptica', name: 'Apocolyptica', counted: 'zombie', needed: 6 },
   { id: 'master', name: 'Master', counted: 'zombie', needed: 41 },
   { id: 'soft-touch', name: 'Soft touch', counted: 'misses', needed: 31 },
-];
+] as const satisfies Achievement[];

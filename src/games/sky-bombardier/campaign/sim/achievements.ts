@@ -9,11 +9,11 @@ interface Achievement {
   needed: number;
 }
 
-export const ACHIEVEMENTS: Achievement[] = [
+export const ACHIEVEMENTS = [
   { id: 'on-tour', name: 'On tour', stat: 'cities', needed: 6 },
   { id: 'dead-eye', name: 'Dead eye', stat: 'streak', needed: 14 },
   { id: 'dominoes', name: 'Dominoes', stat: 'chain', needed: 3 },
   { id: 'lifeline', name: 'Lifeline', stat: 'rescued', needed: 12 },
   { id: 'daredevil', name: 'Daredevil', stat: 'closeCalls', needed: 10 },
   { id: 'liberator', name: 'Liberator', stat: 'cities', needed: LAST_CITY },
-];
+] as const satisfies Achievement[];

@@ -49,11 +49,11 @@ export const REST_TIME = 0.25;
 export const ENDING_TIME = 1.6;
 
 /** It is earned when a count reaches `needed` within one run. */
-export const ACHIEVEMENTS: { id: string; name: string; counted: keyof Tally; needed: number }[] = [
+export const ACHIEVEMENTS = [
   { id: 'on-a-roll', name: 'On a roll', counted: 'streak', needed: 40 },
   { id: 'gold-rush', name: 'Gold rush', counted: 'golden', needed: 10 },
   { id: 'clean-sweep', name: 'Clean sweep', counted: 'sweeps', needed: 8 },
   { id: 'party-animal', name: 'Party animal', counted: 'frenzies', needed: 4 },
   { id: 'overtime', name: 'Overtime', counted: 'seconds', needed: 120 },
   { id: 'unstoppable', name: 'Unstoppable', counted: 'streak', needed: 200 },
-];
+] as const satisfies { id: string; name: string; counted: keyof Tally; needed: number }[];
