@@ -1,4 +1,5 @@
 import type { Messages } from '../text/translator.js';
+import { CONTROLS_MESSAGES } from './controls/messages.js';
 import type { Gameplay } from './definition.js';
 
 /** The English texts of every game's run. The title screen has its own. */
@@ -46,5 +47,5 @@ export const RUN_MESSAGES = {
 /** All the texts that arrive with a game's gameplay. */
 export function messagesOf({ rules, messages }: Gameplay): Messages {
   const achievements = Object.entries(rules.achievements).map(([id, name]) => [`achievement.${id}`, name]);
-  return { ...RUN_MESSAGES, ...Object.fromEntries(achievements), ...messages };
+  return { ...RUN_MESSAGES, ...CONTROLS_MESSAGES, ...Object.fromEntries(achievements), ...messages };
 }

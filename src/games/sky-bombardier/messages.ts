@@ -1,10 +1,17 @@
 /** The bomber game's texts that are needed only once a run has begun. */
 export const MESSAGES = {
   instructions: 'Space drops a bomb, the right arrow fires a missile, up and down nudge, Escape pauses.',
+  'instructions.mapped':
+    '{bomb} drops a bomb, {missile} fires a missile, {up} and {down} nudge, Escape pauses.',
+  'instructions.gamepad': '{bomb} drops a bomb, {missile} fires a missile, up and down nudge, Start pauses.',
+  'instructions.pointer': 'Tap or click the sky to drop a bomb.',
   hint: 'Drop a bomb on a building',
   'hint.keys': 'with Space, or the button',
+  'hint.keys.mapped': 'with {bomb}, or the button',
+  'hint.gamepad': 'Press {bomb} to bomb a building',
   'hint.no-pad': 'Press the sky to bomb a building',
   'hint.no-pad.keys': 'or use Space',
+  'hint.no-pad.keys.mapped': 'or use {bomb}',
   health: 'Energy',
   blocks: 'Blocks',
   city: 'City',

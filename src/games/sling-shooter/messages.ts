@@ -1,9 +1,26 @@
 /** The sling game's texts that are needed only once a run has begun. */
 export const MESSAGES = {
   instructions: 'Left and right arrows aim, up and down set the pull, Space shoots, Escape pauses.',
+  'instructions.mapped':
+    '{left} and {right} aim, {up} and {down} set the pull, {shoot} shoots, Escape pauses.',
+  'instructions.gamepad': 'The stick aims, {shoot} shoots, Start pauses.',
+  'instructions.pointer': 'Drag back from anywhere, and let go to shoot.',
+  'instructions.pointer.tap': 'Tap or click where you want to shoot.',
+  'instructions.stick': 'Point a stick where you want to shoot.',
   health: 'Lives',
   hint: 'Pull back, then let go',
   'hint.keys': 'or use the arrow keys and Space',
+  'hint.keys.mapped': 'or aim with {left} and {right}, and shoot with {shoot}',
+  'hint.tap': 'Tap where you want to shoot',
+  'hint.gamepad': 'Aim with the stick, shoot with {shoot}',
+  'input.left': 'Aim left',
+  'input.right': 'Aim right',
+  'input.up': 'Pull harder',
+  'input.down': 'Pull less',
+  'input.shoot': 'Shoot',
+  'setting.aim': 'Aiming',
+  'aim.drag': 'Drag',
+  'aim.tap': 'Tap',
   'announce.damage': 'Lives left: {health}.',
   'stat.destroyed': 'Popped',
 

@@ -16,6 +16,7 @@ export const TITLE_MESSAGES = {
   'start-failed': 'The game could not be started.',
   locked: 'Not available right now',
   mute: 'Mute',
+  controls: 'Controls',
   'setting.music': 'Music',
   best: 'Best',
   'best.earlier': 'Earlier best',

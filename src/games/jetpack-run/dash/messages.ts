@@ -2,8 +2,15 @@
 export const MESSAGES = {
   'dash.instructions':
     'She runs by herself. Hold Space, W or the up arrow to rise, and let go to fall. Follow the coins. Escape pauses.',
+  'dash.instructions.mapped':
+    'She runs by herself. Hold {thrust} to rise, and let go to fall. Follow the coins. Escape pauses.',
+  'dash.instructions.gamepad':
+    'She runs by herself. Hold {thrust} to rise, and let go to fall. Follow the coins. Start pauses.',
+  'dash.instructions.pointer': 'Press and hold anywhere to rise, and let go to fall.',
   'dash.hint': 'Hold to rise, let go to fall',
   'dash.hint.keys': 'Space works too',
+  'dash.hint.keys.mapped': '{thrust} works too',
+  'dash.hint.gamepad': 'Hold {thrust} to rise, let go to fall',
   'dash.multiplier': '×{count}',
   'dash.near-miss': 'Close! {points}',
   'dash.trail': 'Perfect! {points}',

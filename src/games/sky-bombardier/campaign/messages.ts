@@ -1,8 +1,14 @@
 /** The campaign's texts, beside those of the game's own that it shares. */
 export const MESSAGES = {
   'campaign.instructions': 'Space drops a bomb, Escape pauses. The helicopter flies and fires by itself.',
+  'campaign.instructions.mapped':
+    '{bomb} drops a bomb, Escape pauses. The helicopter flies and fires by itself.',
+  'campaign.instructions.gamepad':
+    '{bomb} drops a bomb, Start pauses. The helicopter flies and fires by itself.',
   'campaign.hint': 'Tap to drop a bomb',
   'campaign.hint.keys': 'or press Space',
+  'campaign.hint.keys.mapped': 'or press {bomb}',
+  'campaign.hint.gamepad': 'Press {bomb} to drop a bomb',
   'campaign.names':
     'Gullhaven,Dunegate,Frostwick,Neon Quay,Blossom Hill,Cinderfall,Saltmarket,Mirage,Icicle Pass,' +
     'Glimmerton,Lantern Vale,Ashgrove,Wrecker’s Bay,Scorpion Wells,Last Pine,Midnight Mile,Thorn Garden,The Roost',

@@ -2,8 +2,15 @@
 export const MESSAGES = {
   'quest.instructions':
     'Left and right arrows aim, Space shoots, Escape pauses. A struck enemy knocks out those behind it. After each wave, shoot one of three upgrades.',
+  'quest.instructions.mapped':
+    '{left} and {right} aim, {shoot} shoots, Escape pauses. A struck enemy knocks out those behind it. After each wave, shoot one of three upgrades.',
+  'quest.instructions.gamepad':
+    'The stick aims, {shoot} shoots, Start pauses. A struck enemy knocks out those behind it. After each wave, shoot one of three upgrades.',
   'quest.hint': 'Pull back, then let go',
   'quest.hint.keys': 'or use the arrow keys and Space',
+  'quest.hint.keys.mapped': 'or aim with {left} and {right}, and shoot with {shoot}',
+  'quest.hint.tap': 'Tap where you want to shoot',
+  'quest.hint.gamepad': 'Aim with the stick, shoot with {shoot}',
   'quest.wave': 'Wave {wave} of {waves}',
   'quest.land': 'Land {land}',
   'quest.land.meadow': 'Windmill Meadow',
