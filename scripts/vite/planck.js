@@ -41,10 +41,10 @@ export function patchedPlanck(patch = PATCH) {
       filter: { id: SOURCES },
       handler(id) {
         const file = id.replace(/\?.*/, '');
-        const source = readFileSync(file, 'utf8');
-        const change = changes.find(({ oldFileName }) => oldFileName === file.replace(PLANCK, 'a'));
-        const code = change ? applyPatch(source, change) : source;
-        if (code === false) this.error(`The patch does not fit ${file}.`);
+        let code = readFileSync(file, 'utf8');
+        for (const change of changes.filter(({ oldFileName }) => oldFileName === file.replace(PLANCK, 'a'))) {
+          code = applyPatch(code, change) || this.error(`The patch does not fit ${file}.`);
+        }
         // Planck declares that it has no side effects, which is untrue of its colliders.
         return { code, moduleSideEffects: /\/(index|Collide\w+)\.ts$/.test(file) };
       },

@@ -61,7 +61,7 @@ describe('the patched Planck, in another scene,', () => {
   /** Circles, triangles and bullets that a force drives into each other and into the walls of a box. */
   function scene({ World, CircleShape, PolygonShape }, fixtureOf) {
     const polygon = (...corners) => new PolygonShape(corners.map(([x, y]) => ({ x, y })));
-    const world = new World({ gravity: { x: 0, y: -3 } });
+    const world = new World({ gravity: { x: 0, y: -3 }, allowSleep: false });
     for (const [x, y] of [
       [-10, 0],
       [10, 0],
@@ -74,7 +74,12 @@ describe('the patched Planck, in another scene,', () => {
     world.on('begin-contact', () => touches++);
     const bodies = Array.from({ length: 24 }, (_, index) => {
       const position = { x: (index % 5) * 1.7 - 3.5, y: index * 0.3 - 3.5 };
-      const body = world.createBody({ type: 'dynamic', position, bullet: index % 4 === 0 });
+      const body = world.createBody({
+        type: 'dynamic',
+        position,
+        bullet: index % 4 === 0,
+        linearDamping: index % 2,
+      });
       const shape = index % 3 ? new CircleShape(0.2 + index / 60) : polygon([-0.6, 0], [0.6, 0], [0, 1]);
       body.createFixture(shape, { restitution: (index % 3) / 2, ...fixtureOf(index) });
       body.setLinearVelocity({ x: index % 4 ? 3 : 60, y: index - 12 });
@@ -108,6 +113,12 @@ describe('the patched Planck, in another scene,', () => {
     it(`refuses a fixture with ${JSON.stringify(options)}, which it would get wrong`, () => {
       const body = new patched.World().createBody();
       assert.throws(() => body.createFixture(new patched.CircleShape(1), options), /This Planck has no/);
+    });
+  }
+
+  for (const options of [{ angle: 1 }, { angularVelocity: 1 }]) {
+    it(`refuses a body with ${JSON.stringify(options)}`, () => {
+      assert.throws(() => new patched.World().createBody(options), /This Planck has no rotation/);
     });
   }
 

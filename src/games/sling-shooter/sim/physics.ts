@@ -49,6 +49,9 @@ export interface Touch {
   vx: number;
 }
 
+const nearestFirst = (a: Touch, b: Touch): number =>
+  a.distance - b.distance || a.projectile.id - b.projectile.id || a.target.id - b.target.id;
+
 /**
  * Moves things, bounces them and finds what projectiles touch, in a Planck world. Nothing rotates,
  * because Planck's sines differ between browsers and would make replays drift.
@@ -107,20 +110,18 @@ export class Physics {
     this.#bodies.forEach(this.#write);
     this.#world.step(1 / TICK_RATE);
     this.#bodies.forEach(this.#read);
-    return this.#touches.sort(
-      (a, b) => a.distance - b.distance || a.projectile.id - b.projectile.id || a.target.id - b.target.id,
-    );
+    // Nearly every tick has none, and even an empty sort takes time.
+    return this.#touches.length > 1 ? this.#touches.sort(nearestFirst) : this.#touches;
   }
 
   #write = (body: Body, mover: Mover): void => {
-    mover.lastX = mover.x;
-    mover.lastY = mover.y;
-    this.#scratch.x = (mover.vx * mover.pace) / UNITS_PER_METRE;
-    this.#scratch.y = (mover.vy * mover.pace) / UNITS_PER_METRE;
+    const { x, y, vx, vy, pace } = mover;
+    mover.lastX = x;
+    mover.lastY = y;
+    this.#scratch.x = (vx * pace) / UNITS_PER_METRE;
+    this.#scratch.y = (vy * pace) / UNITS_PER_METRE;
     body.setLinearVelocity(this.#scratch);
-    if (isPulled(mover)) {
-      body.applyForceToCenter(metres(mover.force.x * mover.pace, mover.force.y * mover.pace));
-    }
+    if (isPulled(mover)) body.applyForceToCenter(metres(mover.force.x * pace, mover.force.y * pace));
   };
 
   #read = (body: Body, mover: Mover): void => {

@@ -35,7 +35,7 @@ export function grant(variant: PowerUpVariant, arena: Arena, status: ArcadeStatu
 
 /** Takes a tick off the timed powers. Counting in ticks brings them to exactly 0. */
 export function wearOff(status: ArcadeStatus): void {
-  for (const power of ['tripleShot', 'slowTime'] as const) {
-    if (status[power] > 0) status[power] = (tickAt(status[power]) - 1) / TICK_RATE;
-  }
+  const aTickLess = (seconds: number) => (tickAt(seconds) - 1) / TICK_RATE;
+  if (status.tripleShot > 0) status.tripleShot = aTickLess(status.tripleShot);
+  if (status.slowTime > 0) status.slowTime = aTickLess(status.slowTime);
 }
