@@ -75,8 +75,7 @@ export class Effects {
     const startY = Math.max(at.y, LABEL.highestStart);
     this.#add(LABEL.seconds, ({ sprites, viewport: { field }, reducedMotion }, progress) => {
       const sprite = sprites.text(text, { size, color });
-      // The letters fill about seven tenths of their sprite.
-      const margin = Math.min(sprite.width * 0.35, field.width / 2);
+      const margin = Math.min(sprite.width, field.width) / 2;
       const x = clamp(startX, margin, field.width - margin);
       const y = startY - (reducedMotion ? LABEL.stillRise : LABEL.rise * (1 - (1 - progress) ** 2));
       const scale = reducedMotion ? 1 : 0.4 + progress * 6;

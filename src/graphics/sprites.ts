@@ -11,6 +11,9 @@ const ANGLE_STEPS = 128;
 /** A blit's scale is rounded to this many steps in the full size. */
 const SCALE_STEPS = 16;
 
+/** A text takes its direction from its letters, so that a score or an English word reads the same on any page. */
+const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Thaana}]/u;
+
 export interface DrawOptions extends Placement {
   opacity?: number;
 }
@@ -20,6 +23,8 @@ export interface TextStyle {
   size: number;
   /** The name of one of the game's colours. Without, the text is white. */
   color?: string;
+  /** Text that is wider than this is set smaller. By default it is the field's width. */
+  room?: number;
 }
 
 export interface SpriteCacheOptions {
@@ -27,29 +32,10 @@ export interface SpriteCacheOptions {
   context: Context2D;
   viewport: Viewport;
   theme: Theme;
+  /** That of its texts. Chinese and Japanese draw some of the same characters differently. */
+  language: string;
   /** Called when a bitmap has been wiped, and the cache should be replaced. */
   onLoss: () => void;
-}
-
-function textSprite(text: string, { size, color }: TextStyle): Sprite {
-  // An estimate, which saves measuring. Wider text is squeezed to fit.
-  const maxWidth = size * (text.length * 0.8 + 0.5);
-  return {
-    width: maxWidth + size / 2,
-    height: size * 1.7,
-    paint(context, { font, colors }) {
-      context.font = `900 ${size}px ${font}`;
-      context.textAlign = 'center';
-      context.textBaseline = 'middle';
-      context.direction = 'ltr';
-      context.lineJoin = 'round';
-      context.lineWidth = size / 4;
-      context.strokeStyle = INK;
-      context.fillStyle = color ? colors[color]! : '#fff';
-      context.strokeText(text, 0, 0, maxWidth);
-      context.fillText(text, 0, 0, maxWidth);
-    },
-  };
 }
 
 /** Its bitmaps are for one viewport and one theme. When either changes, make a new cache. */
@@ -57,16 +43,18 @@ export class SpriteCache {
   readonly #context: Context2D;
   readonly #viewport: Viewport;
   readonly #theme: Theme;
+  readonly #language: string;
   readonly #onLoss: () => void;
   readonly #keyed = new Map<string, Sprite>();
   /** Oldest first. */
   readonly #texts = new Map<string, Sprite>();
   readonly #bitmaps = new WeakMap<Sprite, Map<number, HTMLCanvasElement>>();
 
-  constructor({ context, viewport, theme, onLoss }: SpriteCacheOptions) {
+  constructor({ context, viewport, theme, language, onLoss }: SpriteCacheOptions) {
     this.#context = context;
     this.#viewport = viewport;
     this.#theme = theme;
+    this.#language = language;
     this.#onLoss = onLoss;
   }
 
@@ -123,13 +111,39 @@ export class SpriteCache {
   /** A sprite of outlined text in the theme's font. */
   text(text: string, style: TextStyle): Sprite {
     const texts = this.#texts;
-    const key = `${style.size} ${style.color} ${text}`;
-    if (!texts.has(key)) texts.set(key, textSprite(text, style));
+    const key = `${style.size} ${style.color} ${style.room} ${text}`;
+    if (!texts.has(key)) texts.set(key, this.#textSprite(text, style));
     if (texts.size > MOST_TEXTS) {
       const [oldest] = texts.keys();
       texts.delete(oldest!);
     }
     return texts.get(key)!;
+  }
+
+  #textSprite(text: string, { size: fullSize, color, room = this.#viewport.field.width }: TextStyle): Sprite {
+    const useFont = (context: Context2D, size: number) =>
+      Object.assign(context, { lang: this.#language, font: `900 ${size}px ${this.#theme.font}` });
+    const outline = fullSize / 4;
+    const fullWidth = useFont(this.#context, fullSize).measureText(text).width + outline;
+    const scale = Math.min(1, room / fullWidth);
+    const size = fullSize * scale;
+    return {
+      // A letter may reach a little past the width that it takes up.
+      width: fullWidth * scale + size / 2,
+      height: size * 1.7,
+      paint(context, { colors }) {
+        useFont(context, size);
+        context.textAlign = 'center';
+        context.textBaseline = 'middle';
+        context.direction = RIGHT_TO_LEFT.test(text) ? 'rtl' : 'ltr';
+        context.lineJoin = 'round';
+        context.lineWidth = outline * scale;
+        context.strokeStyle = INK;
+        context.fillStyle = color ? colors[color]! : '#fff';
+        context.strokeText(text, 0, 0);
+        context.fillText(text, 0, 0);
+      },
+    };
   }
 
   #pixelX(x: number): number {

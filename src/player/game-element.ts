@@ -167,7 +167,7 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
     replacements: () => this.#config.options.messages,
     sections: [this.#game.rules.tag, 'games'],
     english: () => this.#launcher.messages,
-    onChange: () => this.#picture.paint(),
+    onChange: () => this.#picture.stage.invalidate(),
   });
 
   readonly #diagnostics = new Diagnostics(this, this.#events, () => this.#validateAttributes());

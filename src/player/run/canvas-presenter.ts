@@ -27,6 +27,7 @@ export interface PresenterOptions {
   stage: Stage;
   /** Is given the things that the presenter supplies to a view. */
   createView(context: Pick<RunContext<GameTypes>, 'effects' | 'shake' | 'freeze'>): View<GameTypes>;
+  language(): string;
   showsHint(): boolean;
   /** Called after each tick, with whether it raised any cue. */
   onTick(wasCued: boolean): void;
@@ -69,12 +70,13 @@ export class CanvasPresenter implements Presenter {
   }
 
   draw(blend: number): void {
-    const { run, stage, showsHint } = this.#options;
+    const { run, stage, language, showsHint } = this.#options;
     const { canvas } = stage;
     if (!canvas) return;
     stage.useBackdrop(this.#view.backdrop);
     if (this.#cache?.canvas !== canvas) {
-      this.#cache = { canvas, sprites: new SpriteCache({ ...canvas, onLoss: stage.invalidate }) };
+      const sprites = new SpriteCache({ ...canvas, language: language(), onLoss: stage.invalidate });
+      this.#cache = { canvas, sprites };
       whenFontArrives(canvas.theme.font, stage.invalidate);
     }
     const { context, viewport, theme } = canvas;

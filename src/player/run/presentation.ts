@@ -73,6 +73,7 @@ export class Presentation {
         run,
         stage,
         createView: (own) => gameplay.createView({ ...own, ...context }, controls),
+        language: () => translator.language,
         showsHint: () => showsHint?.() ?? false,
         onTick: (wasCued) => {
           rival?.step();

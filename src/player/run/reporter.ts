@@ -107,7 +107,7 @@ export class Reporter implements Listener {
     records.saveScore(rules, score);
     const heading = headingOf?.(detail) ?? `over.${reason}`;
     // The sentence brings its own full stop.
-    const headingText = translator.text(heading).replace(/[.!]$/, '');
+    const headingText = translator.text(heading).replace(/\s?[.!。！]$/, '');
     notices.announce(translator.text('announce.over', { heading: headingText, score, best }));
     // The statistics are copied, since the page's listeners may change theirs.
     onEnd({ ...detail, best, heading, stats: { ...stats }, isNewBest, achievements: this.#earned });

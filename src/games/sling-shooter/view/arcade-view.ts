@@ -94,15 +94,16 @@ export function drawPowers(frame: Frame, { status, layout }: ReadonlyState<Arena
 /** Returns what draws the multiplier, which swells for a moment whenever it changes. */
 export function createComboView({ state, translator }: RunContext<SlingTypes>): (frame: Frame) => void {
   const at = { ...comboPlace(state.layout), angle: -0.1 };
-  let shown = { multiplier: 1, text: '', since: 0 };
+  let shown = { multiplier: 1, since: 0 };
   return ({ sprites, time, reducedMotion }) => {
     const multiplier = state.status?.multiplier ?? 1;
     if (multiplier !== shown.multiplier) {
-      shown = { multiplier, text: `×${translator.number(multiplier)}`, since: time };
+      shown = { multiplier, since: time };
     }
     if (multiplier === 1) return;
     const swell = reducedMotion ? 0 : Math.max(0, 0.5 - (time - shown.since) * 2.5);
-    const sprite = sprites.text(shown.text, { size: 24 + multiplier / 2, color: 'accent' });
+    const text = `×${translator.number(multiplier)}`;
+    const sprite = sprites.text(text, { size: 24 + multiplier / 2, color: 'accent' });
     if (swell > 0) sprites.draw(sprite, { ...at, scale: 1 + swell });
     else sprites.blit(sprite, at);
   };

@@ -107,7 +107,6 @@ function drawMallet(frame: Frame, { at, ticksSinceSwing, isStunned, opacity }: M
 
 export function createView(run: RunContext<MoleTypes>, controls: MoleControls): View<MoleTypes> {
   const { state, translator } = run;
-  const letters = [...translator.text('keys')];
   // A device with a mouse is taken to have a keyboard.
   const hasMouse = matchMedia('(hover)').matches;
   /** The time of the last frame, in ticks. */
@@ -134,6 +133,7 @@ export function createView(run: RunContext<MoleTypes>, controls: MoleControls): 
       const { sprites, showsHint } = frame;
       now = frame.time * TICK_RATE;
       const showsKeys = controls.usesKeys || (showsHint && hasMouse);
+      const letters = showsKeys ? [...translator.text('keys')] : [];
       HOLES.forEach(({ x, y }, hole) => {
         const mole = state.moles[hole];
         if (mole) drawMole(frame, mole, { x, y: y + HOLE_DROP });

@@ -24,8 +24,6 @@ import { SPRITES } from './sprites.js';
 type Run = RunContext<QuestTypes>;
 
 const ROAD = { y: 116, gap: 21 };
-/** About the width of a bold letter, as a share of its size. */
-const LETTER_WIDTH = 0.68;
 
 interface Caption extends Placement {
   size: number;
@@ -36,8 +34,7 @@ interface Caption extends Placement {
 }
 
 export function drawCaption({ sprites }: Frame, text: string, { size, room, color, ...at }: Caption): void {
-  const fitted = Math.min(size, Math.floor(room / (text.length * LETTER_WIDTH)));
-  const sprite = sprites.text(text, { size: fitted, color });
+  const sprite = sprites.text(text, { size, room, color });
   if ((at.scale ?? 1) === 1) sprites.blit(sprite, at);
   else sprites.draw(sprite, at);
 }

@@ -150,7 +150,8 @@ export function createMeters({ state, translator }: RunContext<RushTypes>) {
       context.restore();
 
       const factor = multiplier * (frenzyLeft ? FRENZY.factor : 1);
-      const word = sprites.text(translator.text('rush.meter'), { size: frenzyLeft ? 30 : 15 });
+      const room = dial.x - badge.x - 100;
+      const word = sprites.text(translator.text('rush.meter'), { size: frenzyLeft ? 30 : 15, room });
       sprites.blit(word, { x: (badge.x + dial.x) / 2, y: ROW.y + 1 });
       sprites.blit(
         sprites.text(translator.text('rush.multiplier', { multiplier: factor }), { size: 23 }),

@@ -12,12 +12,12 @@ import { tonesOf } from './sounds.js';
 /** How far a key's letter lies below the middle of its hole's cell. */
 const KEY_DROP = 66;
 const COUNTDOWN = { size: 150, opacity: 0.7 };
-const STAMP = { size: 96, ticks: 12 };
+/** `share` is the most that it covers of the three columns. */
+const STAMP = { size: 96, share: 0.9, ticks: 12 };
 
 export function createView(run: RunContext<RushTypes>, controls: RushControls): View<RushTypes> {
   const { state, translator } = run;
   const { holes, cell } = state.layout;
-  const letters = [...translator.text('keys')];
   // A device with a mouse is taken to have a keyboard.
   const hasMouse = matchMedia('(hover)').matches;
   const meters = createMeters(run);
@@ -35,7 +35,11 @@ export function createView(run: RunContext<RushTypes>, controls: RushControls): 
 
   function drawStamp({ sprites, time, reducedMotion }: Frame, rangAt: number): void {
     const landed = reducedMotion ? 1 : easeOut((time * TICK_RATE - rangAt) / STAMP.ticks);
-    const word = sprites.text(translator.text('rush.rang'), { size: STAMP.size, color: 'accent' });
+    const word = sprites.text(translator.text('rush.rang'), {
+      size: STAMP.size,
+      room: 3 * cell.width * STAMP.share,
+      color: 'accent',
+    });
     const at = { x: holes[4]!.x, y: (holes[1]!.y + holes[4]!.y) / 2, angle: -0.1 };
     if (landed < 1) sprites.draw(word, { ...at, scale: 2 - landed, opacity: landed });
     else sprites.blit(word, at);
@@ -59,6 +63,7 @@ export function createView(run: RunContext<RushTypes>, controls: RushControls): 
       const { sprites, showsHint } = frame;
       const { rangAt } = state;
       const showsKeys = controls.usesKeys || (showsHint && hasMouse);
+      const letters = showsKeys ? [...translator.text('keys')] : [];
       drawCountdown(frame);
       holes.forEach(({ x, y }, index) => {
         const mole = state.moles[index];
