@@ -18,9 +18,13 @@ export const ICONS = {
   introduction: 'M12 12v5M12 7.5v0M12 2a10 10 0 1 0 .1 0',
 };
 
+const MIRRORED = ['previous', 'next', 'exit', 'leave', 'undo'];
+
+const iconFor = (name: string, path: string) => icon(path, MIRRORED.includes(name) ? 'mirrors' : '');
+
 export const textButton = (name: keyof typeof ICONS, label: string, act: () => unknown) =>
   html`<button class="plain ${name}" part="button ${name}-button" @click=${onClick(act)}>
-    ${icon(ICONS[name])}<span>${label}</span>
+    ${iconFor(name, ICONS[name])}<span>${label}</span>
   </button>`;
 
 export const roundButton = (name: string, path: string, label: string, act: () => unknown) =>
@@ -30,5 +34,5 @@ export const roundButton = (name: string, path: string, label: string, act: () =
     aria-label=${label}
     @click=${onClick(act)}
   >
-    ${icon(path)}
+    ${iconFor(name, path)}
   </button>`;

@@ -1,5 +1,6 @@
 import { isRecord } from '../core/replay.js';
 import { refuse, type Setting } from '../core/setting-kinds.js';
+import type { Translator } from '../text/translator.js';
 
 export interface Place {
   name: string;
@@ -74,10 +75,19 @@ function parse(text: string): readonly Place[] {
   return twice ? refuse(`has "${twice.name}" twice`) : Object.freeze(places);
 }
 
+const DEFAULT_PLACES = parse(WORLD_CITIES);
+
+/** A host's own places are shown as written. Ours have messages, such as `place.sao-paulo`. */
+export function nameOf(place: Place, translator: Translator): string {
+  if (!DEFAULT_PLACES.includes(place)) return place.name;
+  const plain = place.name.normalize('NFD').replace(/\p{M}/gu, '');
+  return translator.text(`place.${plain.toLowerCase().replace(' ', '-')}`);
+}
+
 /** The type is spelled out, since the frameworks' types are made from its text. */
 export const placeList = (): Setting<readonly { name: string; latitude: number; longitude: number }[]> => ({
   kind: 'text',
-  fallback: parse(WORLD_CITIES),
+  fallback: DEFAULT_PLACES,
   accepts: `1 to ${MOST_PLACES} places, such as "${EXAMPLE}"`,
   parse,
 });

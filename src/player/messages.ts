@@ -35,6 +35,7 @@ export const RUN_MESSAGES = {
   'setting.time-limit': 'Time limit',
   'setting.width': 'Width',
   'setting.height': 'Height',
+  'setting.field-width': 'Field width',
   'setting.seed': 'Seed',
   'setting.muted': 'Muted',
   'setting.volume': 'Volume',

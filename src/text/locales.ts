@@ -28,8 +28,11 @@ export function addLocale(locale: Locale): void {
   document.dispatchEvent(new document.defaultView.Event(LOCALE_ADDED));
 }
 
-/** Those that fit a `lang`, whatever its region. There are several if several releases have loaded theirs. */
+/** A `lang` without its script and region. */
+export const languageOf = (lang: string): string => lang.trim().toLowerCase().split(/[-_]/)[0]!;
+
+/** Those that fit a `lang`. There are several if several releases have loaded theirs. */
 export function localesFor(lang = ''): Locale[] {
-  const [language] = lang.trim().toLowerCase().split(/[-_]/);
+  const language = languageOf(lang);
   return page()?.[LOCALES]?.filter((locale) => locale.language === language) ?? [];
 }

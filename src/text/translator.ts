@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { LOCALE_ADDED, localesFor, type Locale, type Messages } from './locales.js';
+import { languageOf, LOCALE_ADDED, localesFor, type Locale, type Messages } from './locales.js';
 
 export type { Messages };
 
@@ -83,7 +83,7 @@ export class Translator implements ReactiveController {
   get language(): string {
     const { pageLanguage } = this;
     const isReplaced = Object.keys(this.#options.replacements()).length > 0;
-    const fitsPage = isReplaced || /^en\b/i.test(pageLanguage ?? '');
+    const fitsPage = isReplaced || languageOf(pageLanguage ?? '') === 'en';
     return localesFor(pageLanguage)[0]?.language ?? ((fitsPage && pageLanguage) || 'en');
   }
 

@@ -31,7 +31,6 @@ export const MESSAGES = {
   'stat.coins': 'Coins',
 
   'setting.health': 'Health',
-  'setting.field-width': 'Field width',
   'setting.run-speed': 'Running speed',
   'setting.coin-rate': 'Coins',
   'setting.hazard-rate': 'Hazards',

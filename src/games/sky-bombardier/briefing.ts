@@ -12,11 +12,11 @@ function renderCityPicker(screen: Screen, city: number) {
       aria-label=${translator.text(label)}
       @click=${requestOnClick(screen, { type: 'config-request', attribute: 'city', value: String(to) })}
     >
-      ${icon(outline)}
+      ${icon(outline, 'mirrors')}
     </button>`;
   // The ends join up, so that neither button is ever disabled under the player's focus.
   return html`<div
-    class="pill picker"
+    class="pill picker city"
     part="picker"
     role="group"
     aria-label=${translator.text('setting.city')}

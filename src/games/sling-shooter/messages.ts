@@ -48,5 +48,4 @@ export const MESSAGES = {
   'setting.switch-interval': 'Time between zigzags',
   'setting.enemy-speed': 'Enemy speed',
   'setting.lives': 'Lives',
-  'setting.field-width': 'Field width',
 } as const;

@@ -3,6 +3,7 @@ import type { Host } from '../../element/base-element.js';
 import { focusOn } from '../../element/focus.js';
 import { isShortcut, onClick } from '../../input/presses.js';
 import type { SavedDocument } from '../../storage/saved-document.js';
+import { widestOf } from '../../text/letters.js';
 import type { Translator } from '../../text/translator.js';
 import { ICONS, roundButton } from '../buttons.js';
 import { cabinetOf, type GameTag } from '../catalogue.js';
@@ -166,6 +167,7 @@ export class Carousel {
   /** Only the cabinet in the centre is a stop for Tab. */
   #renderCabinet(tag: GameTag, isCentre: boolean) {
     const { translator, bestOf } = this.#options;
+    const name = translator.text(`cabinet.${tag}`);
     return html`<button
       class="cabinet"
       part="cabinet"
@@ -177,7 +179,7 @@ export class Carousel {
         <use href="#screen-${tag}" />
         <use href="#cabinet" color=${cabinetOf(tag).color} />
       </svg>
-      <b>${`${translator.text(`cabinet.${tag}`)} `}</b>
+      <b .style=${`--letters: ${widestOf(name.split(/[\s-]/))}`}>${`${name} `}</b>
       <span>${translator.text('carousel.best', { score: bestOf(tag) })}</span>
     </button>`;
   }
@@ -255,7 +257,7 @@ export class Carousel {
     if (!step || isShortcut(event)) return;
     event.preventDefault();
     const hadFocus = this.#find('.cabinet:focus');
-    this.#step(step);
+    this.#step(this.#options.translator.direction === 'rtl' ? -step : step);
     if (hadFocus) focusOn(this.focusTarget);
   };
 

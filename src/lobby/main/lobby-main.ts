@@ -12,7 +12,7 @@ import { textButton } from '../buttons.js';
 import carouselStyles from '../carousel/carousel.css?inline';
 import { Carousel } from '../carousel/carousel.js';
 import type { Configuration } from '../configuration.js';
-import { idOf, type Place } from '../places.js';
+import { idOf, nameOf, type Place } from '../places.js';
 import { SCENE_FORMAT, withoutCards, type SceneState } from '../scene-state.js';
 import cardStyles from '../weather/cards.css?inline';
 import { Cards } from '../weather/cards.js';
@@ -226,13 +226,14 @@ export class MainScene {
   #removeCard(place: Place): void {
     const { state, translator } = this.#options;
     const id = idOf(place);
+    const name = nameOf(place, translator);
     this.#steps.add({
       reverse: reverseRemoval(id),
-      announcement: translator.text('weather.restored', { place: place.name }),
+      announcement: translator.text('weather.restored', { place: name }),
     });
     this.#cards.rearrange(() => state.amend((scene) => withoutCards(scene, [id])));
     this.#sound.play('remove');
-    this.#announce(translator.text('weather.removed', { place: place.name }));
+    this.#announce(translator.text('weather.removed', { place: name }));
   }
 
   #resetWindow(): void {

@@ -4,6 +4,7 @@ import { focusOn, type FocusManager } from '../../element/focus.js';
 import { ignoreHeldKey, isShortcut, onClick } from '../../input/presses.js';
 import type { SavedDocument } from '../../storage/saved-document.js';
 import type { Translator } from '../../text/translator.js';
+import { lobbyAttributes } from '../attributes.js';
 import { ICONS, roundButton, textButton } from '../buttons.js';
 import type { Configuration } from '../configuration.js';
 import type { SceneState, WindowName } from '../scene-state.js';
@@ -153,7 +154,9 @@ export class Windows {
     const label = translator.text('lobby.profile');
     const link = html`<a class="pill" href=${authorUrl} target="_blank" rel="noopener">${label}</a>`;
     return html`<svg class="cast" viewBox="-130 -76 260 100" aria-hidden="true"><use href="#welcome" /></svg>
-      <p class="author">${author}</p>
+      <p class="author">
+        ${author === lobbyAttributes.author.fallback ? translator.text('lobby.author') : author}
+      </p>
       <p>${translator.text('lobby.welcome')}</p>
       ${authorUrl ? link : nothing}`;
   }

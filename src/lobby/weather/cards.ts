@@ -3,10 +3,11 @@ import type { Host } from '../../element/base-element.js';
 import { focusOn, type FocusManager } from '../../element/focus.js';
 import { onClick } from '../../input/presses.js';
 import type { SavedDocument } from '../../storage/saved-document.js';
+import { widestOf } from '../../text/letters.js';
 import type { Translator } from '../../text/translator.js';
 import type { LobbyOptions } from '../attributes.js';
 import type { Configuration } from '../configuration.js';
-import { idOf, type Place } from '../places.js';
+import { idOf, nameOf, type Place } from '../places.js';
 import type { SceneState } from '../scene-state.js';
 import type { Service } from './client.js';
 import type { Report, WeatherMonitor } from './monitor.js';
@@ -37,8 +38,9 @@ function ageText(translator: Translator, minutes: number | 'unknown'): string {
 }
 
 /** The styles shrink it until its longest word fits a line. A style property passes a policy that an attribute would not. */
-function renderName({ name }: Place) {
-  const longest = Math.max(...name.split(/[\s-]/).map((word) => word.length));
+function renderName(translator: Translator, place: Place) {
+  const name = nameOf(place, translator);
+  const longest = widestOf(name.split(/[\s-]/));
   const letters = longest > LONGEST_UNBROKEN ? longest / 2 : longest;
   return html`<b dir="auto" .style=${`--letters: ${letters}`}>${`${name} `}</b>`;
 }
@@ -59,7 +61,9 @@ function renderReport(
   return html`<svg viewBox="-24 -24 48 48" role="img" aria-label=${translator.text(`sky.${sky}`)}>
       <use href="#${sky}${hasMoon ? '-night' : ''}" />
     </svg>
-    <span dir="ltr">${`${translator.number(degrees, { style: 'unit', unit })} `}</span>
+    <span dir=${translator.direction ?? 'ltr'}
+      >${`${translator.number(degrees, { style: 'unit', unit })} `}</span
+    >
     ${age ? html`<em>${ageText(translator, age)}</em>` : nothing}`;
 }
 
@@ -100,7 +104,9 @@ export class Cards {
     const rows = Math.ceil(this.#places.length / COLUMNS.length);
     const label = translator.text('weather.label');
     return html`<div class="board rows-${rows}">
-        <div class="sizer">${this.#places.map((place) => html`<div>${renderName(place)}</div>`)}</div>
+        <div class="sizer">
+          ${this.#places.map((place) => html`<div>${renderName(translator, place)}</div>`)}
+        </div>
         <div class="weather" part="weather" role="group" aria-label=${label}>
           ${COLUMNS.map((column) => this.#renderColumn(column))}
         </div>
@@ -139,7 +145,7 @@ export class Cards {
       aria-describedby="remove"
       @click=${onClick(({ currentTarget }) => this.#remove(place, currentTarget as HTMLElement))}
     >
-      ${renderName(place)}${renderReport(translator, report, config().options.units)}
+      ${renderName(translator, place)}${renderReport(translator, report, config().options.units)}
     </button>`;
   }
 

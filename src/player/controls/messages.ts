@@ -24,4 +24,4 @@ export const CONTROLS_MESSAGES = {
   'key.page-up': 'Page Up',
   'key.page-down': 'Page Down',
   'key.numpad': 'Num {key}',
-};
+} as const;

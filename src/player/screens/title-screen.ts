@@ -3,6 +3,7 @@ import { modeOf } from '../../core/modes.js';
 import type { Values } from '../../core/settings.js';
 import { toAttribute } from '../../element/attributes.js';
 import type { Records, RunRules } from '../../storage/records.js';
+import { widestOf } from '../../text/letters.js';
 import type { Configuration } from '../configuration.js';
 import type { GameDefinition } from '../definition.js';
 import { musicButton, muteButton, requestOnClick, switchButtons, type Screen } from './buttons.js';
@@ -76,7 +77,7 @@ function renderTitle({ translator, images: { logo } }: Screen) {
       ${logo.pixels ? picture : html`<span class="unseen">${title}</span>`}
     </h2>`;
   }
-  const letters = Math.max(...title.split(' ').map((word) => word.length));
+  const letters = widestOf(title.split(' '));
   // The style is set as a property, which a content security policy allows.
   return html`<h2 class="lettering" part="title" .style=${`--letters:${letters}`}>${title}</h2>`;
 }
