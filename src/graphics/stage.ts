@@ -43,12 +43,16 @@ export class Stage {
   readonly fieldBox = document.createElement('div');
   /** The upper canvas, once the stage has had a size. */
   canvas?: Canvas;
+  /** Bitmap pixels to a CSS pixel, when the picture is at its sharpest. */
+  pixelRatio = 1;
   readonly #options: StageOptions;
   readonly #backdrop = document.createElement('canvas');
   readonly #action = document.createElement('canvas');
   readonly #probes: ThemeProbes;
   /** What the canvases were last prepared for. */
   #prepared = '';
+  #backdropViewport?: Viewport;
+  #ratioLimit = Infinity;
   #override?: Backdrop;
 
   constructor(options: StageOptions) {
@@ -88,29 +92,41 @@ export class Stage {
     this.#options.onStale();
   };
 
+  /** Gives a run's action fewer pixels than the screen has. The backdrop costs a frame nothing, and stays sharp. */
+  limitPixelRatio(limit: number): void {
+    this.#ratioLimit = limit;
+    this.#options.onStale();
+  }
+
   /** Brings the canvases up to date with the stage's size and theme, for a field of that size. */
-  update(field: Size, { skin, images }: Pick<Theme, 'skin' | 'images'>): void {
+  update(field: Size, { skin, images }: Pick<Theme, 'skin' | 'images'>, isStill: boolean): void {
     const { size } = this;
     if (!size) return;
     this.fieldBox.style.setProperty('--aspect', String(field.width / field.height));
     const pixelRatio = devicePixelRatio * (this.element.currentCSSZoom ?? 1);
-    const viewport = measureViewport(size, this.fieldBox, field, pixelRatio);
+    const sharpest = measureViewport(size, this.fieldBox, field, pixelRatio);
+    const limit = isStill ? Infinity : this.#ratioLimit;
+    const viewport = limit < pixelRatio ? measureViewport(size, this.fieldBox, field, limit) : sharpest;
     const styles = this.#probes.read();
-    const prepared = JSON.stringify([viewport, styles]);
-    const hasSameArt = skin === this.canvas?.theme.skin && images === this.canvas.theme.images;
-    if (prepared === this.#prepared && hasSameArt) return;
+    const prepared = JSON.stringify([sharpest, styles]);
+    const last = this.canvas;
+    const looksSame =
+      prepared === this.#prepared && skin === last?.theme.skin && images === last.theme.images;
+    if (looksSame && viewport.scale === last.viewport.scale) return;
     const theme = { ...styles, skin, images };
     this.#prepared = prepared;
+    this.pixelRatio = sharpest.bitmap.width / size.width;
     const context = resize(this.#action, viewport.bitmap).getContext('2d');
     this.canvas = context ? { context, viewport, theme } : undefined;
-    this.#paintBackdrop(viewport, theme);
+    this.#backdropViewport = sharpest;
+    if (!looksSame) this.#paintBackdrop(sharpest, theme);
   }
 
   /** Shows another backdrop from now on, or with nothing the usual one. */
   useBackdrop(backdrop: Backdrop | undefined): void {
     if (backdrop === this.#override) return;
     this.#override = backdrop;
-    if (this.canvas) this.#paintBackdrop(this.canvas.viewport, this.canvas.theme);
+    if (this.canvas) this.#paintBackdrop(this.#backdropViewport!, this.canvas.theme);
   }
 
   /** Shown as a finished bitmap, because without a GPU Chromium copies even an unchanged 2D canvas every frame. */

@@ -84,7 +84,7 @@ export class Picture {
     // There is one poster, on the classic field, whichever mode is chosen.
     const settings = { ...subject.rules.settings, ...(!subject.draw && { mode: 'classic' }) };
     if (!subject.draw) this.stage.useBackdrop(undefined);
-    this.stage.update(game.emptyScene(settings).field, art);
+    this.stage.update(game.emptyScene(settings).field, art, !subject.draw);
     if (subject.draw) subject.draw();
     else if (this.stage.canvas) paintOn(this.stage.canvas, game.paintPoster);
   }

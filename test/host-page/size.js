@@ -208,6 +208,21 @@ export function sizeSuite(driver) {
       }
     });
 
+    itInChromium('draws a run with fewer pixels while frames are late', 'emulation', async () => {
+      afterTest(() => setPixelRatio(1));
+      await setPixelRatio(2);
+      const game = await playing(driver);
+      const [backdrop, action] = canvasesOf(game);
+      await until(() => action.width === width * 2);
+      clock.advance(1.3, 30);
+      expect(action.width).to.be.within(width, width * 1.5);
+      expect(action.clientWidth).to.equal(width);
+      expect(backdrop.width).to.equal(width * 2);
+
+      game.reset();
+      await until(() => action.width === width * 2);
+    });
+
     // WebKit has no currentCSSZoom, and tells no observer of a change of zoom.
     (browserName === 'webkit' ? it.skip : it)('stays sharp when CSS zoom changes', async () => {
       const game = await embed(driver);

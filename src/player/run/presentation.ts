@@ -1,6 +1,7 @@
 import { Speaker } from '../../audio/speaker.js';
 import type { Tone } from '../../audio/tones.js';
 import type { Run } from '../../core/run.js';
+import { adaptResolution } from '../../graphics/dynamic-resolution.js';
 import type { RunRules } from '../../storage/records.js';
 import type { Controls, Gameplay } from '../definition.js';
 import { Accompaniment } from './accompaniment.js';
@@ -68,7 +69,11 @@ export class Presentation {
     };
     this.playback = new Playback(run, {
       source,
-      clock: new FrameClock(() => host.ownerDocument.defaultView ?? window, speed),
+      clock: new FrameClock({
+        view: () => host.ownerDocument.defaultView ?? window,
+        speed,
+        onFrameTime: (ms) => adaptResolution(stage, ms),
+      }),
       presenter: new CanvasPresenter({
         run,
         stage,
