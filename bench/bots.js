@@ -3,7 +3,7 @@
 import { shoot, shotAt } from '../test/support/aiming.js';
 
 /** A small repeatable stream of numbers from 0 to 1, for a bot's own errors. */
-function noise(seed) {
+export function noise(seed) {
   let state = [...String(seed)].reduce((hash, letter) => (hash * 31 + letter.codePointAt(0)) % 2147483647, 7);
   return () => (state = (state * 48271) % 2147483647) / 2147483647;
 }

@@ -6,27 +6,46 @@ const [UPRIGHT, SIDEWAYS] = [
   { width: 844, height: 390 },
 ];
 
-/** The screen that each is played on, its settings, and the second at which the moment begins. */
+/** Each has its game, the screen that it is played on, the second at which it begins, and then its settings. */
 export const MOMENTS = {
-  'sling-shooter': { screen: UPRIGHT, from: 105, settings: { mode: 'arcade', difficulty: 'hard', lives: 0 } },
-  'whack-a-mole': { screen: UPRIGHT, from: 20, settings: { difficulty: 'hard' } },
-  'sky-bombardier': { screen: SIDEWAYS, from: 15, settings: { city: 99, energy: 0, spawnInterval: 1 } },
-  'jetpack-run': { screen: SIDEWAYS, from: 26, settings: { difficulty: 'hard', health: 0, coinRate: 2 } },
+  arcade: { tag: 'sling-shooter', screen: UPRIGHT, from: 105, mode: 'arcade', difficulty: 'hard', lives: 0 },
+  quest: { tag: 'sling-shooter', screen: UPRIGHT, from: 120, mode: 'quest' },
+  'whack-a-mole': { tag: 'whack-a-mole', screen: UPRIGHT, from: 20, difficulty: 'hard' },
+  rush: { tag: 'whack-a-mole', screen: UPRIGHT, from: 60, mode: 'rush' },
+  'sky-bombardier': {
+    tag: 'sky-bombardier',
+    screen: SIDEWAYS,
+    from: 15,
+    city: 99,
+    energy: 0,
+    spawnInterval: 1,
+  },
+  campaign: { tag: 'sky-bombardier', screen: UPRIGHT, from: 90, mode: 'campaign' },
+  'jetpack-run': {
+    tag: 'jetpack-run',
+    screen: SIDEWAYS,
+    from: 26,
+    difficulty: 'hard',
+    health: 0,
+    coinRate: 2,
+  },
+  dash: { tag: 'jetpack-run', screen: UPRIGHT, from: 40, mode: 'dash' },
 };
 
 /** Lets a bot play a game up to its moment, with sound on, and returns what `use` makes of the tab. */
-export function visitMoment({ site, visit }, tag, use) {
-  const { screen, from, settings } = MOMENTS[tag];
+export function visitMoment({ site, visit }, { tag, screen, from, ...settings }, use) {
   const url = site.publish(tag, markupOf(tag, { ...screen, ...settings, seed: 'busy' }));
-  const viewport = { ...screen, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
+  const viewport = { ...screen, isMobile: true, hasTouch: true };
   return visit(url, { viewport }, async (tab) => {
     await tab.page.tap(`${tag} >>> [part~=play-button]`);
     await tab.page.evaluate(async (ticks) => {
       await probe.started;
       probe.handToBot();
       await probe.skip(ticks, 3);
-      await probe.frames(20);
     }, from * 60);
+    // Only now, or the game would have taken the skipping for a slow device.
+    await tab.page.setViewport({ ...viewport, deviceScaleFactor: 3 });
+    await tab.page.evaluate(() => probe.frames(20));
     return use(tab);
   });
 }

@@ -2,7 +2,9 @@ import { MOMENTS, visitMoment } from '../moments.js';
 import { median, quantile } from '../samples.js';
 import { atMost, figure } from '../table.js';
 
-const FRAMES = 180;
+const FRAMES = 300;
+/** A game is given this many frames to find the resolution that the device can keep up with. */
+const SETTLING_FRAMES = 240;
 const FRAME_MS = 16.7;
 const CATEGORIES = ['devtools.timeline', 'disabled-by-default-devtools.timeline'];
 
@@ -31,25 +33,34 @@ function framesIn({ traceEvents }) {
 
 async function traceFrames({ page, slowDown }) {
   await slowDown(4);
+  await page.evaluate((frames) => {
+    probe.keepsRealTime = true;
+    return probe.frames(frames);
+  }, SETTLING_FRAMES);
   await page.tracing.start({ categories: CATEGORIES });
-  await page.evaluate((frames) => probe.frames(frames), FRAMES);
+  const { phase, pixelRatio, rate } = await page.evaluate(async (frames) => {
+    const start = performance.now();
+    await probe.frames(frames);
+    const canvas = probe.game.shadowRoot.querySelector('canvas + canvas');
+    const rate = (1000 * frames) / (performance.now() - start);
+    return { phase: probe.game.phase, pixelRatio: canvas.width / canvas.clientWidth, rate };
+  }, FRAMES);
   await slowDown(1);
   const trace = JSON.parse(Buffer.from(await page.tracing.stop()));
-  const phase = await page.evaluate(() => probe.game.phase);
   if (phase !== 'playing') throw new Error(`The game is ${phase}, and so not busy.`);
-  return framesIn(trace);
+  return { frames: framesIn(trace), pixelRatio, rate };
 }
 
 export async function measure(lab) {
   const rows = [];
-  for (const tag of Object.keys(MOMENTS)) {
-    const frames = await visitMoment(lab, tag, traceFrames);
+  for (const [name, moment] of Object.entries(MOMENTS)) {
+    const { frames, pixelRatio, rate } = await visitMoment(lab, moment, traceFrames);
     const [totals, scripts] = ['total', 'script'].map((part) => frames.map((frame) => frame[part]));
     const spread = (values) => `median ${figure(median(values))}, worst ${figure(Math.max(...values))}`;
     rows.push({
-      measure: `95% of busy frames of \`${tag}\` on a phone, 4× slowdown`,
+      measure: `95% of busy frames of \`${name}\` on a phone, 4× slowdown`,
       ...atMost(quantile(totals, 0.95), FRAME_MS, 'ms'),
-      detail: `${spread(totals)}. Script alone: ${spread(scripts)}`,
+      detail: `${figure(rate)} frames a second at pixel ratio ${figure(pixelRatio)}; ${spread(totals)}. Script alone: ${spread(scripts)}`,
     });
   }
   return rows;

@@ -4,12 +4,13 @@ const LONGEST_FRAME_TICKS = 10;
 
 /**
  * Stands between a page and its animation frames. Each real frame is stamped one tick after the last, so that
- * it holds the same work however busy the machine is, and time can be skipped to reach a late moment.
+ * it holds the same work however busy the machine is, and time can be skipped to reach a late moment. With
+ * `keepsRealTime`, frames are as far apart as they really were, so that a game can tell that it is missing some.
  */
 export function installClock() {
   const requestRealFrame = requestAnimationFrame.bind(window);
   const waiting = new Map();
-  let [lastId, now, isRequested] = [0, undefined, false];
+  let [lastId, now, lastReal, isRequested] = [0, undefined, 0, false];
 
   function runFrame(ticks) {
     now = (now ?? performance.now()) + ticks * TICK_MS;
@@ -21,9 +22,11 @@ export function installClock() {
     }
   }
 
-  function onRealFrame() {
+  function onRealFrame(time) {
+    const ticks = clock.keepsRealTime ? (time - lastReal) / TICK_MS : 1;
+    lastReal = time;
     isRequested = false;
-    runFrame(1);
+    runFrame(ticks);
   }
 
   window.requestAnimationFrame = (callback) => {
@@ -37,6 +40,7 @@ export function installClock() {
   const clock = {
     /** How many frame callbacks the page has had. */
     callbacks: 0,
+    keepsRealTime: false,
 
     /** Resolves once that many real frames have been rendered. */
     async frames(count) {

@@ -1,7 +1,11 @@
 // Bots that play an element through its own input handlers. Each returns what to do before every frame.
 import { careless } from '../../test/games/jetpack-run/bots.js';
 import { aimer } from '../../test/games/sky-bombardier/bots.js';
-import { BOTS } from '../bots.js';
+import { BOTS, noise } from '../bots.js';
+import { bots as campaign } from '../modes/campaign.js';
+import { bots as dash } from '../modes/dash.js';
+import { bots as quest } from '../modes/quest.js';
+import { bots as rush } from '../modes/rush.js';
 
 const surfaceOf = (game) => game.shadowRoot.querySelector('.surface');
 
@@ -21,8 +25,20 @@ function every(period, look) {
   };
 }
 
-/** Shoots twice a second, and between shots keeps dragging, so that the guide is traced anew in every frame. */
-function slinger(game) {
+/** Lets a bot of the headless entry play, and has `perform` turn each of its actions into input. */
+function follow(game, bot, perform) {
+  const random = noise('page');
+  let wait = 0;
+  return (ticks) => {
+    if ((wait -= ticks) > 0) return;
+    const action = bot.choose(game.snapshot(), random);
+    wait = action ? bot.every * 60 : 6;
+    if (action) perform(action);
+  };
+}
+
+/** Between shots it keeps dragging, so that the guide is traced anew in every frame. */
+function slinger(game, bot) {
   const { left, top, width } = game.shadowRoot.querySelector('.field').getBoundingClientRect();
   const { field, sling } = game.snapshot();
   const scale = width / field.width;
@@ -31,11 +47,11 @@ function slinger(game) {
     const clientY = top + (sling.y + pullY * sling.maxPull) * scale;
     surfaceOf(game).dispatchEvent(new PointerEvent(type, { clientX, clientY, pointerType: 'mouse' }));
   };
-  const shoot = every(30, () => {
-    const shot = BOTS.sharp.choose(game.snapshot(), () => 0.5);
-    if (shot) point('pointerup', shot.pullX, shot.pullY);
+  const shoot = follow(game, bot, ({ pullX, pullY }) => {
+    point('pointerup', pullX, pullY);
     point('pointerdown', 0, 0);
   });
+  point('pointerdown', 0, 0);
   let sway = 0;
   return (ticks) => {
     point('pointermove', Math.sin((sway += ticks / 20)) * 0.6, 0.8);
@@ -43,10 +59,12 @@ function slinger(game) {
   };
 }
 
+const whack = (game, { hole }) => pressKey(game, `Key${'QWEASDZXC'[hole]}`);
+
 const whacker = (game) =>
   every(8, () => {
     const [mole] = game.snapshot().entities;
-    if (mole) pressKey(game, `Key${'QWEASDZXC'[mole.hole]}`);
+    if (mole) whack(game, mole);
   });
 
 const bombardier = (game) =>
@@ -66,9 +84,18 @@ function pilot(game) {
   });
 }
 
-export const PLAYERS = {
-  'sling-shooter': slinger,
+const CLASSIC_PLAYERS = {
+  'sling-shooter': (game) => slinger(game, BOTS.sharp),
   'whack-a-mole': whacker,
   'sky-bombardier': bombardier,
   'jetpack-run': pilot,
 };
+
+const SECOND_MODE_PLAYERS = {
+  quest: (game) => slinger(game, quest.sharp),
+  rush: (game) => follow(game, rush.sharp, (action) => whack(game, action)),
+  campaign: (game) => follow(game, campaign.sharp, () => pressKey(game, 'Space')),
+  dash: (game) => follow(game, dash.sharp, ({ down }) => sendKey(game, down ? 'keydown' : 'keyup', 'Space')),
+};
+
+export const playerOf = (game) => (SECOND_MODE_PLAYERS[game.mode] ?? CLASSIC_PLAYERS[game.localName])(game);

@@ -1,10 +1,6 @@
 // Put into every page before its own scripts, as the global `probe`.
 import { installClock } from './clock.js';
-import { PLAYERS } from './players.js';
-
-// A returning player's frames are the usual ones. A first run also animates a lesson, until its first point.
-const taught = JSON.stringify({ version: 1, best: {}, achievements: [], choices: { taught: true } });
-for (const tag of Object.keys(PLAYERS)) localStorage.setItem(`sling-shooter:${tag}:default`, taught);
+import { playerOf } from './players.js';
 
 const probe = (window.probe = installClock());
 
@@ -19,4 +15,4 @@ probe.started = new Promise((resolve) => {
   addEventListener('game-start', onStart, { once: true });
 });
 
-probe.handToBot = () => (probe.onFrame = PLAYERS[probe.game.localName](probe.game));
+probe.handToBot = () => (probe.onFrame = playerOf(probe.game));
