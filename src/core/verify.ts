@@ -9,7 +9,19 @@ import type { Rules } from './simulation.js';
 import { MAX_TIME, TICK_RATE, tickAt } from './time.js';
 
 export type Verdict<Settings> =
-  | { ok: true; game: string; rules: number; seed: string; score: number; time: number; settings: Settings }
+  | {
+      ok: true;
+      game: string;
+      rules: number;
+      seed: string;
+      score: number;
+      time: number;
+      settings: Settings;
+      /** With `details`: the figures that `game-over` gave. */
+      stats?: Record<string, number>;
+      /** With `details`: the replay as it was played again, without anything that a sender added. */
+      replay?: Replay;
+    }
   | { ok: false; reason: RefusalReason; message: string };
 
 /** What the host's page set, checked. */
@@ -158,7 +170,8 @@ function playAgain(run: Run, { actions, ticks, score, endedBy }: Replay, { allow
 /** `history` is every version of one game's rules that was ever released, oldest first. */
 export function verify(history: Rules[], input: unknown, options: Values): Verdict<unknown> {
   const latest = history.at(-1)!;
-  const expectation = readExpectation(latest, options);
+  const { details, ...expected } = options;
+  const expectation = readExpectation(latest, expected);
   try {
     const replay = readReplay(input);
     const maxTime = expectation.maxTime ?? defaultMaxTime(latest, replay, expectation);
@@ -190,6 +203,7 @@ export function verify(history: Rules[], input: unknown, options: Values): Verdi
       score: run.score,
       time: run.time,
       settings,
+      ...(details === true && { stats: run.simulation.stats(), replay: run.replay() }),
     };
   } catch (error) {
     // Fails closed: whatever went wrong, the replay is not accepted.

@@ -30,6 +30,8 @@ export type VerifyOptions<Tag extends keyof Games> = RunOptions<Tag> & {
   maxTime?: number | string;
   /** The only rules number to accept. */
   rules?: number;
+  /** Adds the run's `stats` to the verdict, and a clean `replay` to store. */
+  details?: boolean;
 };
 
 export interface HeadlessRun<Tag extends keyof Games> {

@@ -371,3 +371,15 @@ describe('an awkward input', () => {
     assert.deepEqual([check(shifty).seed, reads], ['a', 1]);
   });
 });
+
+it('gives the stats and a clean replay when asked for details', () => {
+  const options = { seed: 'details', timeLimit: 5 };
+  const run = createRun('sling-shooter', options);
+  run.act({ type: 'shoot', pullX: 0, pullY: 1 });
+  const { stats, replay } = run.step(Infinity).at(-1);
+  const padded = { ...replay, note: 'added', actions: [{ ...replay.actions[0], note: 'added' }] };
+
+  const verdict = verifyReplay(padded, { game: 'sling-shooter', ...options, details: true });
+  assert.deepEqual(verdict.stats, stats);
+  assert.deepEqual(verdict.replay, replay);
+});
