@@ -33,7 +33,15 @@ const definesNoTag = {
   message: 'Only src/entries/ defines tags, so that importing a class registers nothing.',
 };
 
-const NODE_FILES = ['*.{js,ts}', 'scripts/**', 'bench/**', 'test/**/*.node.test.js', 'test/package/**'];
+const NODE_FILES = [
+  '*.{js,ts}',
+  'scripts/**',
+  'bench/**',
+  'server/*.js',
+  'server/{src,test}/**',
+  'test/**/*.node.test.js',
+  'test/package/**',
+];
 
 export default defineConfig(
   globalIgnores(['**/dist/', 'site/', 'test/fixtures/releases/']),

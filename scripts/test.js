@@ -41,7 +41,10 @@ function testsAt(path) {
 function chooseTests(paths) {
   // npm runs scripts in the root, but people type paths from where they stand.
   const from = process.env.INIT_CWD ?? '.';
-  const places = paths.length > 0 ? paths.map((path) => resolve(from, path)) : [join(root, 'test')];
+  const places =
+    paths.length > 0
+      ? paths.map((path) => resolve(from, path))
+      : [join(root, 'test'), join(root, 'server/test')];
   const files = places.flatMap(testsAt).map((file) => relative(root, file));
   if (files.length === 0) throw new Error(`There are no tests in ${places.join(', ')}.`);
   return files;

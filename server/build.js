@@ -1,0 +1,31 @@
+// Builds server/dist/ from the games' dist/. It takes in what it needs of them, so the packed server stands alone.
+import { cpSync, existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { fail, root } from '../scripts/run.js';
+
+const games = join(root, 'dist');
+const outdir = join(root, 'server/dist');
+if (!existsSync(join(games, 'headless.js'))) fail('Build the games first: run `npm run build` in the root.');
+
+rmSync(outdir, { recursive: true, force: true });
+await build({
+  absWorkingDir: join(root, 'server'),
+  entryPoints: ['src/cli.ts', 'src/server.ts', 'src/worker.ts'],
+  outdir,
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  packages: 'external',
+  alias: { 'sling-shooter/headless': join(games, 'headless.js') },
+  charset: 'utf8',
+  logLevel: 'warning',
+});
+
+cpSync(join(games, 'standalone'), join(outdir, 'standalone'), {
+  recursive: true,
+  filter: (path) => !/\.map$|arcade-lobby\.js$/.test(path),
+});
+for (const name of ['LICENSE', 'THIRD-PARTY-NOTICES.md']) cpSync(join(root, name), join(outdir, name));

@@ -1,0 +1,79 @@
+// Reads contests.yaml. Each mistake is reported with its line.
+import { readFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { isMap, isNode, isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml';
+import type { z } from 'zod';
+import { StartError } from '../start-error.js';
+import { configSchema, type Contest } from './schema.js';
+
+export interface Config extends Omit<z.output<typeof configSchema>, 'contests'> {
+  contests: Map<string, Contest>;
+  /** The folder that the file is in. */
+  folder: string;
+}
+
+function readText(path: string): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === 'ENOENT') throw new StartError(`There is no ${resolve(path)}. Name the file with --config.`);
+    if (error instanceof TypeError) throw new StartError(`${path} is not UTF-8 text. Save it as UTF-8.`);
+    throw new StartError(`${path} cannot be read: ${message}`);
+  }
+}
+
+/** A key with no value counts as left out. */
+function dropEmptyKeys(document: Document): void {
+  visit(document, {
+    Pair(_, { value }) {
+      const isEmpty = isScalar(value) && /^(|~|null)$/.test(String(value.value ?? ''));
+      return isEmpty ? visit.REMOVE : undefined;
+    },
+  });
+}
+
+/** Where a key is written, or else the nearest one that holds it. */
+function offsetOf(document: Document, path: PropertyKey[]): number {
+  if (path.length === 0) return 0;
+  const parent = document.getIn(path.slice(0, -1), true);
+  const node = isMap(parent)
+    ? parent.items.find(({ key }) => String(key) === path.at(-1))?.key
+    : document.getIn(path, true);
+  return (isNode(node) ? node.range?.[0] : undefined) ?? offsetOf(document, path.slice(0, -1));
+}
+
+function mistakesOf(issue: z.core.$ZodIssue): { path: PropertyKey[]; message: string }[] {
+  const { path, message } = issue;
+  if (issue.code === 'unrecognized_keys') return issue.keys.map((key) => ({ path: [...path, key], message }));
+  if (issue.code !== 'invalid_key') return [issue];
+  return [{ path, message: 'cannot be a name here. It accepts the letters a to z, digits and -' }];
+}
+
+export function readConfig(path: string): Config {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(readText(path), { schema: 'failsafe', merge: true, lineCounter });
+  const [syntaxError] = [...document.errors, ...document.warnings];
+  if (syntaxError) throw new StartError(`${path} is not valid YAML. ${syntaxError.message}`);
+  dropEmptyKeys(document);
+
+  let written;
+  try {
+    written = document.toJS();
+  } catch (error) {
+    throw new StartError(`${path} is not valid YAML. ${(error as Error).message}`);
+  }
+  const { data, error } = configSchema.safeParse(written);
+  if (error) {
+    const lines = error.issues.flatMap(mistakesOf).map((mistake) => {
+      const { line } = lineCounter.linePos(offsetOf(document, mistake.path));
+      return `${path}, line ${line}: ${mistake.path.join('.') || 'the file'} ${mistake.message}.`;
+    });
+    throw new StartError(lines.join('\n'));
+  }
+
+  const contests = Object.entries(data.contests).map(
+    ([id, contest]) => [id, { ...contest, id, title: contest.title ?? id }] as const,
+  );
+  return { ...data, contests: new Map(contests), folder: dirname(resolve(path)) };
+}

@@ -1,0 +1,152 @@
+// Who wins which prize, and the stock of codes.
+import type { Contest, Prize } from '../config/schema.js';
+import type { Db, Row } from '../database/tables.js';
+import type { WonPrize } from '../http/answers.js';
+import type { Services } from '../services.js';
+import { changeContest } from './contests.js';
+import { hasRequiredFields, type Entrant } from './entrants.js';
+
+/** Rows in one statement, well inside both databases' limits on parameters. */
+const BATCH = 500;
+
+export const hasCode = ({ code }: Prize): boolean => code?.toLowerCase() !== 'none';
+
+/** Whether each winner gets a code of their own. */
+export const takesUploads = ({ code }: Prize): boolean => code === undefined;
+
+/** A prize as the configuration now has it, so that a corrected text or shared code reaches those who have won it. */
+export function describeAward(contest: Contest, award: Row<'awards'>): WonPrize {
+  const prize = contest.prizes.find(({ id }) => id === award.prize);
+  const shared = prize && hasCode(prize) && award.code_id === null ? prize.code : undefined;
+  return { id: award.prize, text: prize?.text ?? award.text, code: shared ?? award.code };
+}
+
+const awardsOf = (db: Db, entrant: number) =>
+  db.selectFrom('awards').selectAll().where('entrant', '=', entrant).orderBy('score', 'desc').execute();
+
+/** A player's prizes, best first. Their codes are kept back until the required fields are filled. */
+export async function prizesOf(db: Db, contest: Contest, entrant: Entrant): Promise<WonPrize[]> {
+  const prizes = (await awardsOf(db, entrant.id)).map((award) => describeAward(contest, award));
+  return hasRequiredFields(contest, entrant) ? prizes : prizes.map((prize) => ({ ...prize, code: null }));
+}
+
+/** The ids of that prize and the better ones. Whoever has one of them does not win it. */
+const atLeastAsGood = (contest: Contest, prize: Prize) =>
+  contest.prizes.filter(({ score }) => score >= prize.score).map(({ id }) => id);
+
+const freeCodes = (db: Db, contest: Contest, prize: Prize) =>
+  db
+    .selectFrom('codes')
+    .where('contest', '=', contest.id)
+    .where('prize', '=', prize.id)
+    .where('given_at', 'is', null);
+
+export async function codesLeft(db: Db, contest: Contest, prize: Prize): Promise<number> {
+  const { left } = await freeCodes(db, contest, prize)
+    .select(({ fn }) => fn.countAll<number>().as('left'))
+    .executeTakeFirstOrThrow();
+  return left;
+}
+
+/** Gives the prize to those entrants in turn, while its codes last. Returns how many got it. */
+async function give(
+  db: Db,
+  contest: Contest,
+  prize: Prize,
+  entrants: number[],
+  now: number,
+): Promise<number> {
+  const codes = takesUploads(prize)
+    ? await freeCodes(db, contest, prize)
+        .select(['id', 'code'])
+        .orderBy('id')
+        .limit(entrants.length)
+        .execute()
+    : entrants.map(() => ({ id: null, code: hasCode(prize) ? prize.code : null }));
+  if (codes.length === 0) return 0;
+
+  const awards = codes.map(({ id, code }, index) => ({
+    entrant: entrants[index]!,
+    prize: prize.id,
+    text: prize.text,
+    score: prize.score,
+    code,
+    code_id: id,
+    created_at: now,
+  }));
+  await db.insertInto('awards').values(awards).execute();
+  if (takesUploads(prize)) {
+    const ids = codes.map(({ id }) => id);
+    await db.updateTable('codes').set({ given_at: now }).where('id', 'in', ids).execute();
+  }
+  return awards.length;
+}
+
+/** Gives the best prize that a score reaches and that is in stock. It needs the transaction of `changeContest`. */
+export async function awardPrize(
+  db: Db,
+  contest: Contest,
+  { entrant, score }: Pick<Row<'runs'>, 'entrant' | 'score'>,
+  now: number,
+): Promise<Prize | undefined> {
+  const reached = contest.prizes.filter((prize) => prize.score <= score);
+  if (reached.length === 0) return undefined;
+  const held = (await awardsOf(db, entrant)).map(({ prize }) => prize);
+  for (const prize of reached) {
+    if (atLeastAsGood(contest, prize).some((id) => held.includes(id))) break;
+    if (await give(db, contest, prize, [entrant], now)) return prize;
+  }
+  return undefined;
+}
+
+/** Those who reached the prize while its codes were out, earliest first. */
+export function waitingFor(db: Db, contest: Contest, prize: Prize) {
+  const alreadyWon = db
+    .selectFrom('awards')
+    .select('prize')
+    .where('prize', 'in', atLeastAsGood(contest, prize));
+  return db
+    .selectFrom('runs')
+    .innerJoin('entrants', 'entrants.id', 'runs.entrant')
+    .select('runs.entrant')
+    .where('runs.contest', '=', contest.id)
+    .where('runs.score', '>=', prize.score)
+    .where('banned_at', 'is', null)
+    .where(({ not, exists, ref }) =>
+      not(exists(alreadyWon.where('awards.entrant', '=', ref('runs.entrant')))),
+    )
+    .groupBy('runs.entrant')
+    .orderBy(({ fn }) => fn.min('runs.id'));
+}
+
+function* batchesOf<Item>(items: Item[]) {
+  for (let start = 0; start < items.length; start += BATCH) yield items.slice(start, start + BATCH);
+}
+
+/** Adds the codes that the database has never held, and serves those who were waiting. All or nothing. */
+export function addCodes(
+  services: Pick<Services, 'db' | 'now'>,
+  contest: Contest,
+  prize: Prize,
+  codes: string[],
+) {
+  return changeContest(services, contest, async (db) => {
+    let added = 0;
+    for (const batch of batchesOf(codes)) {
+      const { numInsertedOrUpdatedRows } = await db
+        .insertInto('codes')
+        .values(batch.map((code) => ({ code, contest: contest.id, prize: prize.id })))
+        .onConflict((conflict) => conflict.column('code').doNothing())
+        .executeTakeFirstOrThrow();
+      added += Number(numInsertedOrUpdatedRows);
+    }
+
+    const waiting = await waitingFor(db, contest, prize)
+      .limit(await codesLeft(db, contest, prize))
+      .execute();
+    for (const batch of batchesOf(waiting.map(({ entrant }) => entrant))) {
+      await give(db, contest, prize, batch, services.now());
+    }
+    return { added, skipped: codes.length - added };
+  });
+}

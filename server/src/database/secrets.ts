@@ -1,0 +1,24 @@
+import { createHmac, randomBytes } from 'node:crypto';
+import type { Db } from './tables.js';
+
+/** 192 random bits, as text that is safe in an address. */
+export const randomToken = (): string => randomBytes(24).toString('base64url');
+
+/** 128 bits that only the secret's holder can work out from `text`. */
+export const keyedHash = (secret: string, text: string): string =>
+  createHmac('sha256', secret).update(text).digest('hex').slice(0, 32);
+
+/** The database's secret of that name. The first server to ask makes it. */
+export async function keptSecret(db: Db, name: string): Promise<string> {
+  await db
+    .insertInto('secrets')
+    .values({ name, value: randomToken() })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  const kept = await db
+    .selectFrom('secrets')
+    .select('value')
+    .where('name', '=', name)
+    .executeTakeFirstOrThrow();
+  return kept.value;
+}
