@@ -13,6 +13,7 @@ const FOLDERS = {
   player: ['core', 'audio', 'text', 'storage', 'graphics', 'input', 'element', 'ui'],
   kit: ['core', 'audio', 'graphics', 'input', 'player'],
   lobby: ['core', 'audio', 'text', 'storage', 'graphics', 'input', 'element', 'player', 'games'],
+  locales: ['text', 'player', 'games', 'lobby', 'contest'],
 };
 
 const GAME = '^src/games/([^/]+)/';

@@ -1,7 +1,8 @@
 import minifyHtmlLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { defineConfig, type EnvironmentOptions, type Plugin, type Rolldown } from 'vite';
-import { elements, entries, games, packageJson } from './scripts/entries.js';
+import { elements, entries, games, locales, packageJson } from './scripts/entries.js';
+import { writeLocales } from './scripts/locales.js';
 import { privateLit } from './scripts/vite/lit.js';
 import { minifyWithoutTemplates } from './scripts/vite/minify.js';
 import { patchedPlanck } from './scripts/vite/planck.js';
@@ -109,7 +110,7 @@ export default defineConfig(({ command }) => ({
   define: { 'import.meta.env.STANDALONE': 'false' },
   // The demo pages import the package by name. Served from here, that means its source.
   resolve: {
-    alias: entries.map(({ importPath, source }) => ({
+    alias: [...entries, ...locales].map(({ importPath, source }) => ({
       find: new RegExp(`^${importPath}$`),
       replacement: source,
     })),
@@ -130,6 +131,7 @@ export default defineConfig(({ command }) => ({
   builder: {
     async buildApp(builder) {
       for (const name of Object.keys(BUILDS)) await builder.build(builder.environments[name]);
+      await writeLocales();
     },
   },
 }));

@@ -1,5 +1,5 @@
 // What the package offers, read from package.json and the catalogue of games.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { root } from './run.js';
 
@@ -40,11 +40,22 @@ export const entries = [
 /** The entries that define an element. Each also has a standalone file. */
 export const elements = entries.filter(({ name }) => name !== 'headless');
 
+/** The languages: each file of `src/locales/` that is named after one. */
+export const locales = readdirSync(join(root, 'src/locales'))
+  .flatMap((file) => file.match(/^[a-z]{2}(?=\.ts$)/) ?? [])
+  .map((name) => ({
+    name,
+    importPath: `${packageJson.name}/locales/${name}`,
+    source: join(root, `src/locales/${name}.ts`),
+    standalone: `dist/standalone/locales/${name}.js`,
+  }));
+
 /** Every path that a host may import. */
 export const importPaths = [
   ...new Set([
     ...entries.map(({ importPath }) => importPath),
     ...namedPaths.map((path) => packageJson.name + path.slice(1)),
     ...elements.map(({ name }) => `${packageJson.name}/dist/standalone/${name}.js`),
+    ...locales.flatMap(({ importPath, standalone }) => [importPath, `${packageJson.name}/${standalone}`]),
   ]),
 ];

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
-import { games } from './entries.js';
+import { games, locales } from './entries.js';
 import { fail, root } from './run.js';
 
 /** @type {{ file: string, part: string, read: typeof wholeFile, limit?: number }[]} */
@@ -23,6 +23,7 @@ const BUDGETS = [
     limit: name === 'sling-shooter' ? 124_000 : 91_000,
   })),
   { file: 'dist/standalone/arcade-lobby.js', part: 'whole', read: wholeFile },
+  ...locales.map(({ standalone }) => ({ file: standalone, part: 'whole', read: wholeFile, limit: 11_000 })),
 ];
 
 /** @param {string} path */

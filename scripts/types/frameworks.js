@@ -137,5 +137,6 @@ export function frameworkTypes(manifest) {
     'svelte.d.ts': file(svelte),
     // What a bundler or Node gets for any of the three.
     'empty.js': 'export {};\n',
+    'empty.d.ts': 'export {};\n',
   };
 }
