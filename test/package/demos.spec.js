@@ -30,7 +30,7 @@ it('the 404 page is in German and its own colours, with no script of its own', (
     await playUntilScore(page);
     await playOut(page, 120);
     await settle(page);
-    assert.equal(await textOf(page, 'sling-shooter >>> [part~="play-again-button"]'), 'Noch einmal');
+    assert.equal(await textOf(page, 'sling-shooter >>> [part~="play-again-button"]'), 'Noch mal');
   }));
 
 it('the 404 page has the whole game in view, at its full width, on a phone held sideways', () =>
