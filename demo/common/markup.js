@@ -48,11 +48,15 @@ export function writeStyle(selectors, properties) {
   return [`<style>\n${indent(`${selectors.join(', ')} {\n${indent(lines.join('\n'))}\n}`)}\n</style>`];
 }
 
+/** @param {string} path */
+export const writeScript = (path) => `<script src="${path}"></script>`;
+
 /**
  * All that a page needs: the standalone file of the first tag, the elements, and their theme.
  * @param {string[]} tags
  * @param {string[]} elements
  * @param {Record<string, string>} properties
+ * @param {string[]} [scripts]
  */
-export const writeEmbed = (tags, elements, properties) =>
-  [`<script src="${tags[0]}.js"></script>`, ...elements, ...writeStyle(tags, properties)].join('\n');
+export const writeEmbed = (tags, elements, properties, scripts = [`${tags[0]}.js`]) =>
+  [...scripts.map(writeScript), ...elements, ...writeStyle(tags, properties)].join('\n');

@@ -2,4 +2,6 @@
 declare module 'virtual:elements' {
   const loaders: Record<string, () => Promise<unknown>>;
   export default loaders;
+  /** The same for each language. */
+  export const locales: Record<string, () => Promise<unknown>>;
 }

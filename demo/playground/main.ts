@@ -48,7 +48,7 @@ function showPanels(shown: Scene) {
     ...(pictures && { Pictures: pictures }),
     Colours: makeColoursPanel(page.box, shown.exhibit.cssProperties),
     Rules: makeRulesPanel(shown),
-    Words: makeWordsPanel(shown),
+    Words: makeWordsPanel(shown, refresh),
     Download: makeDownloadPanel(shown, refresh),
   });
   panels = steps.map(([, panel]) => panel);

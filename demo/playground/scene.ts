@@ -4,7 +4,7 @@ import type { Exhibit, Part, Size } from './catalogue.js';
 import type { Album } from './pictures/album.js';
 import { forgetSavedData, keepApart, textOf } from './storage.js';
 import { themeValue } from './theme.js';
-import { directionOf } from './words/languages.js';
+import { directionOf, localeFileFor, translationOf } from './words/languages.js';
 
 /** What the playground uses of a game or the lobby. */
 interface Shown extends HTMLElement {
@@ -105,6 +105,18 @@ export class Scene {
     if (!this.#hasOwnSize && box !== natural) settings.set('box', box!);
     if (this.folderUrl) settings.set('folder', this.folderUrl);
     return settings;
+  }
+
+  /** The standalone files that it needs, by their paths. The language is first, so that no English shows. */
+  get scripts(): string[] {
+    const language = localeFileFor(this.element.lang);
+    return [...(language ? [`locales/${language}.js`] : []), `${this.exhibit.tag}.js`];
+  }
+
+  /** The game's name, as its players will see it. */
+  get title(): string {
+    const { lang, messages } = this.element;
+    return messages.title || (translationOf(lang, this.exhibit.tag, 'title') ?? this.exhibit.title);
   }
 
   get theme() {
@@ -237,6 +249,6 @@ export class Scene {
       ? attributesOf(this.element, ['width', 'height'])
       : { width: `${width}`, height: `${height}` };
     const tags = [this.exhibit.tag, ...this.#partsIn(this.#box).map(({ tag }) => tag)];
-    return writeEmbed(tags, this.writeElements(size), this.theme);
+    return writeEmbed(tags, this.writeElements(size), this.theme, this.scripts);
   }
 }

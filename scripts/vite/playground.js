@@ -1,7 +1,8 @@
 // What the playground needs of Vite, under `npm start` and in the site.
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { elements } from '../entries.js';
+import { elements, locales } from '../entries.js';
+import { buildLocale } from '../locales.js';
 import { root } from '../run.js';
 
 const ID = 'virtual:elements';
@@ -16,26 +17,35 @@ async function buildStandalone(tag) {
   return stdout;
 }
 
+/** @param {{ name: string, importPath: string }[]} entries */
+const loadersOf = (entries) =>
+  `{ ${entries.map(({ name, importPath }) => `'${name}': () => import('${importPath}')`).join(', ')} }`;
+
+/** Each standalone script's path, with what builds it. */
+const STANDALONE = [
+  ...elements.map(({ name }) => ({ path: `dist/standalone/${name}.js`, build: () => buildStandalone(name) })),
+  ...locales.map(({ standalone, source }) => ({ path: standalone, build: () => buildLocale(source) })),
+];
+
 /** @returns {import('vite').Plugin} */
 export const playground = () => ({
   name: 'playground',
 
-  // A bundler follows only an import that is spelt out, so this spells out one for each element.
+  // A bundler follows only an import that is spelt out, so this spells out one for each element and language.
   resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
   load(id) {
     if (id !== `\0${ID}`) return undefined;
-    const loaders = elements.map(({ name, importPath }) => `'${name}': () => import('${importPath}')`);
-    return `export default { ${loaders.join(', ')} };`;
+    return `export default ${loadersOf(elements)}; export const locales = ${loadersOf(locales)};`;
   },
 
   // The preview runs the source, so the download must too: dist/ may be missing, or older.
   configureServer({ middlewares, config }) {
-    for (const { name } of elements) {
-      middlewares.use(`/dist/standalone/${name}.js`, async (request, response, next) => {
+    for (const { path, build } of STANDALONE) {
+      middlewares.use(`/${path}`, async (request, response, next) => {
         // The mount also matches the script's source map.
         if (request.url?.startsWith('/.')) return next();
         try {
-          const script = await buildStandalone(name);
+          const script = await build();
           response
             .writeHead(200, { 'content-type': 'text/javascript', 'cache-control': 'no-store' })
             .end(script);

@@ -95,8 +95,7 @@ export function makeDownloadPanel(scene: Scene, onChange: () => void): Control {
     if (!button.ariaBusy) say(status, describeDownload());
 
     const src = pageUrlOf(scene.folderUrl) ?? `/${tag}/index.html`;
-    const title = element.messages.title || exhibit.title;
-    showListing(find(field, '.frame'), writeFrame({ tag, title, src, ...scene.frameSize }));
+    showListing(find(field, '.frame'), writeFrame({ tag, title: scene.title, src, ...scene.frameSize }));
     showListing(find(field, '.listener .listing'), writeListener(tag));
     showListing(find(field, '.link'), new URL(hashOf(tag, scene.settings), location.href).href);
     find(field, '.listener').hidden = !site;

@@ -1,9 +1,25 @@
-/** The languages that the games have texts for. Any other is offered too, and its texts are the visitor's to write. */
-export const SHIPPED = ['en'];
+import { locales } from 'virtual:elements';
+import { languageOf, localesFor } from '../../../src/text/locales.js';
 
+/** The languages that the games have texts for. Any other is offered too, and its texts are the visitor's to write. */
+export const SHIPPED = ['en', ...Object.keys(locales)];
+
+/** The language whose file a `lang` needs, such as `de` for `de-CH`. English needs none. */
+export const localeFileFor = (lang: string) => Object.keys(locales).find((name) => name === languageOf(lang));
+
+/** Resolves once the preview has the texts for a `lang`, if there are any. */
+export const loadLanguage = async (lang: string) => locales[localeFileFor(lang) ?? '']?.();
+
+/** A text in a language that has been loaded. */
+export function translationOf(lang: string, tag: string, key: string): string | undefined {
+  const sections = localesFor(lang)[0]?.sections;
+  return sections?.[tag]?.[key] ?? sections?.games?.[key];
+}
+
+/** Other languages, and regions of those above. */
 export const OTHERS = (
-  'ar bg bn ca cs da de de-CH el es es-MX et fa fi fr fr-CA he hi hr hu id it ja ko lt lv ms nb nl pl pt-BR pt-PT ' +
-  'ro ru sk sl sr sv sw th tr uk ur vi zh-Hans zh-Hant'
+  'bg bn ca cs da de-CH el es-MX et fa fi fr-CA he hi hr hu id lt lv ms nb pt-BR pt-PT ' +
+  'ro ru sk sl sr sv sw th uk ur vi zh-Hans zh-Hant'
 ).split(' ');
 
 const RIGHT_TO_LEFT = ['Adlm', 'Arab', 'Hebr', 'Nkoo', 'Syrc', 'Thaa'];

@@ -1,7 +1,7 @@
 import { make } from '../../common/dom.js';
 import { fold, follow, gather, makeField, say, type Control } from '../field.js';
 import type { Scene } from '../scene.js';
-import { nameOf, OTHERS, SHIPPED } from './languages.js';
+import { loadLanguage, localeFileFor, nameOf, OTHERS, SHIPPED, translationOf } from './languages.js';
 
 /** The texts that every player sees, with where they see them. */
 const FIRST: Record<string, string> = {
@@ -19,7 +19,7 @@ const FIRST: Record<string, string> = {
 
 /** The other texts are folded under the first of these that matches their key. */
 const FOLDS: [string, RegExp][] = [
-  ['Read aloud by screen readers', /^(announce\.|instructions$)/],
+  ['Read aloud by screen readers', /^(announce\.|(\w+\.)?instructions)/],
   ['Achievements', /^(achievement|goal\.|earned$)/],
   ['Names of settings', /^(setting|unit|difficulty|mode)\./],
   ['Other texts on screen', /./],
@@ -27,34 +27,53 @@ const FOLDS: [string, RegExp][] = [
 
 const blanksOf = (text: string): string[] => text.match(/{\w+}/g) ?? [];
 
-function makeLanguageControl(element: HTMLElement): Control {
+const isReady = (language: string) => language === 'en' || localeFileFor(language) !== undefined;
+
+/** `onLoad` is called when a language's texts have arrived. */
+function makeLanguageControl(element: HTMLElement, onLoad: () => void): Control {
   const groupOf = (label: string, languages: string[]) => {
     const options = languages.map((language) => new Option(nameOf(language), language));
     return make('optgroup', { label }, ...options.sort((a, b) => a.text.localeCompare(b.text, 'en')));
   };
   // A link may name a language that is not listed.
-  const others = [...new Set([...OTHERS, element.lang || 'en'])].filter((one) => !SHIPPED.includes(one));
-  const input = make('select', {}, groupOf('Ready to use', SHIPPED), groupOf('You write the texts', others));
+  const languages = [...new Set([...SHIPPED, ...OTHERS, element.lang || 'en'])];
+  const others = languages.filter((language) => !isReady(language));
+  const input = make(
+    'select',
+    {},
+    groupOf('Ready to use', languages.filter(isReady)),
+    groupOf('You write the texts', others),
+  );
   input.addEventListener('change', () => {
     if (input.value === 'en') element.removeAttribute('lang');
     else element.lang = input.value;
   });
-  const help = 'Sets how numbers are written, and the voice of a screen reader.';
+  const help =
+    'The translations are model-made, and no native speaker has read them. You can replace any text below.';
   const field = makeField({ id: 'language', label: 'Language', help, name: 'lang' }, input);
   const caution = field.appendChild(make('p', { class: 'note caution', role: 'status' }));
+  let asked: string | undefined;
+  async function load(language: string) {
+    asked = language;
+    say(caution, isReady(language) ? '' : 'The texts stay in English until you write yours below.');
+    try {
+      await loadLanguage(language);
+      onLoad();
+    } catch {
+      if (asked === language)
+        say(caution, 'This language could not be loaded. Reload the page to try again.');
+    }
+  }
   function refresh() {
     input.value = element.lang || 'en';
     field.classList.toggle('set', element.lang !== '');
-    say(
-      caution,
-      SHIPPED.includes(input.value) ? '' : 'The texts stay in English until you write yours below.',
-    );
+    if (asked !== input.value) void load(input.value);
   }
   return { field, refresh };
 }
 
-function makeTextControl({ element }: Scene, key: string, original: string): Control {
-  const input = make('input', { type: 'text', autocomplete: 'off', dir: 'auto', placeholder: original });
+function makeTextControl({ element, exhibit }: Scene, key: string, original: string): Control {
+  const input = make('input', { type: 'text', autocomplete: 'off', dir: 'auto' });
   input.addEventListener('input', () => {
     const texts = Object.entries({ ...element.messages, [key]: input.value });
     // Another key's text may be empty on purpose.
@@ -70,6 +89,7 @@ function makeTextControl({ element }: Scene, key: string, original: string): Con
   function refresh() {
     const text = element.messages[key];
     showText(text ?? '');
+    input.placeholder = translationOf(element.lang, exhibit.tag, key) ?? original;
     field.classList.toggle('set', text !== undefined);
     const missing = text ? blanks.filter((blank) => !text.includes(blank)) : [];
     say(caution, missing.length > 0 ? `Your text leaves out ${missing.join(' and ')}.` : '');
@@ -78,13 +98,13 @@ function makeTextControl({ element }: Scene, key: string, original: string): Con
 }
 
 /** The language, and a field for each text. An empty field leaves the game's own. */
-export function makeWordsPanel(scene: Scene): Control {
+export function makeWordsPanel(scene: Scene, onChange: () => void): Control {
   const { messages } = scene.exhibit;
   const controlsOf = (keys: string[]) => keys.map((key) => makeTextControl(scene, key, messages[key]!));
   const rest = Object.keys(messages).filter((key) => !(key in FIRST));
   const foldOf = (key: string) => FOLDS.find(([, pattern]) => pattern.test(key))![0];
   return gather(make('div', { class: 'words' }), [
-    makeLanguageControl(scene.element),
+    makeLanguageControl(scene.element, onChange),
     ...controlsOf(Object.keys(FIRST).filter((key) => key in messages)),
     ...FOLDS.map(([title]) => fold(title, controlsOf(rest.filter((key) => foldOf(key) === title)))).reverse(),
   ]);
