@@ -37,9 +37,11 @@ export interface GamePauseDetail extends EventDetail {
 
 export interface GameErrorDetail extends EventDetail {
   /** What went wrong. */
-  kind: 'attribute' | 'load' | 'replay' | 'skin' | 'storage' | 'weather';
+  kind: 'attribute' | 'contest' | 'load' | 'replay' | 'skin' | 'storage' | 'weather';
   /** For the host's developer, in English. */
   message: string;
+  /** For `contest`: why the server refused, if it answered. */
+  reason?: string;
   /** The attribute that could not be used. */
   attribute?: string;
   /** Its text. */

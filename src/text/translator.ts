@@ -114,6 +114,10 @@ export class Translator implements ReactiveController {
     return numberFormats[key].format(value);
   }
 
+  date(time: number, options: Intl.DateTimeFormatOptions): string {
+    return new Date(time).toLocaleString(validTag(this.pageLanguage), options);
+  }
+
   /** Whole seconds as m:ss. */
   clock(seconds: number): string {
     return `${this.number(Math.floor(seconds / 60))}:${this.number(seconds % 60, { minimumIntegerDigits: 2 })}`;
