@@ -12,6 +12,7 @@ const FOLDERS = {
   ui: ['element'],
   player: ['core', 'audio', 'text', 'storage', 'graphics', 'input', 'element', 'ui'],
   kit: ['core', 'audio', 'graphics', 'input', 'player'],
+  contest: ['core', 'text', 'storage', 'graphics', 'element'],
   lobby: ['core', 'audio', 'text', 'storage', 'graphics', 'input', 'element', 'player', 'games'],
   locales: ['text', 'player', 'games', 'lobby', 'contest'],
 };

@@ -99,6 +99,7 @@ const BUILDS = {
   games: modules(games, { emptyOutDir: true }),
   // Apart, or all that its main scene shares with the games would load with their title screens.
   lobby: modules(entries.filter(({ name }) => name === 'arcade-lobby')),
+  contest: modules(entries.filter(({ name }) => name === 'game-contest')),
   headless: modules(entries.filter(({ name }) => name === 'headless')),
   ...Object.fromEntries(
     elements.map((entry) => [`standalone_${entry.name.replaceAll('-', '_')}`, standalone(entry)]),

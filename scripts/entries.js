@@ -50,6 +50,9 @@ export const locales = readdirSync(join(root, 'src/locales'))
     standalone: `dist/standalone/locales/${name}.js`,
   }));
 
+/** Those that can be shown with no server behind them. */
+export const exhibits = elements.filter(({ name }) => name !== 'game-contest');
+
 /** Every path that a host may import. */
 export const importPaths = [
   ...new Set([

@@ -88,7 +88,16 @@ ${sized.map(naturalSizeRules).join('\n')}
     min-height: 60px;
   }
 
-  ${waiting(`${TAGS}, score-hud, pause-overlay`, '[hidden]')} {
+  /* Its height follows its content, so this is only the least. */
+  ${waiting('game-contest')} {
+    display: block;
+    box-sizing: border-box;
+    width: 360px;
+    max-width: 100%;
+    min-height: 200px;
+  }
+
+  ${waiting(`${TAGS}, score-hud, pause-overlay, game-contest`, '[hidden]')} {
     display: none;
   }
 

@@ -12,11 +12,11 @@ import { root } from '../run.js';
  */
 
 /**
- * What a game's own code says of it. The lobby has only the first three.
+ * What a game's own code says of it. The lobby has only the first three, and the contest the first two.
  * @typedef {object} Game
  * @property {Setting[]} settings
  * @property {Record<string, string>} messages
- * @property {{ width: number, height: number }} naturalSize
+ * @property {{ width: number, height: number }} [naturalSize]
  * @property {string[]} [achievements]
  * @property {{ mode?: string, keys: string[] }[]} [stats]
  * @property {string[]} [readouts]
@@ -101,8 +101,15 @@ async function loadLobby(load) {
   };
 }
 
+/** @param {Load} load */
+async function loadContest(load) {
+  const { contestAttributes } = await load('/src/contest/attributes.ts');
+  const { CONTEST_MESSAGES } = await load('/src/contest/messages.ts');
+  return { settings: await listSettings(load, contestAttributes, false), messages: CONTEST_MESSAGES };
+}
+
 /**
- * The settings and messages of each element in src/games/, and of the lobby, by tag.
+ * The settings and messages of each element in src/games/, of the lobby and of the contest, by tag.
  * @param {import('./compiler.js').ElementClass[]} elements
  */
 export async function loadGames(elements) {
@@ -122,7 +129,8 @@ export async function loadGames(elements) {
       const [file] = files;
       if (file.includes('/src/games/')) games.set(tag, await loadGame(vite.ssrLoadModule, file));
     }
-    return games.set('arcade-lobby', await loadLobby(vite.ssrLoadModule));
+    games.set('arcade-lobby', await loadLobby(vite.ssrLoadModule));
+    return games.set('game-contest', await loadContest(vite.ssrLoadModule));
   } finally {
     await vite.close();
   }

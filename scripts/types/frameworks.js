@@ -36,13 +36,13 @@ const asText = (attribute) => ({
 });
 
 /**
- * An element that serves a game also takes any game's attributes, and passes them on.
+ * A HUD or an overlay also takes any game's attributes, and passes them on.
  * @param {Element} element
  * @param {Element[]} elements
  */
 function attributesOf(element, elements) {
   /** @param {Element} element */
-  const servesGame = ({ attributes }) => attributes.some(({ name }) => name === 'for');
+  const servesGame = ({ tagName }) => ['score-hud', 'pause-overlay'].includes(tagName);
   /** @param {Element} element */
   const isGame = ({ members }) => members.some(({ name }) => name === 'snapshot');
   const games = servesGame(element) ? elements.filter(isGame) : [];

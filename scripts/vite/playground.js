@@ -1,7 +1,7 @@
 // What the playground needs of Vite, under `npm start` and in the site.
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { elements, locales } from '../entries.js';
+import { exhibits, locales } from '../entries.js';
 import { buildLocale } from '../locales.js';
 import { root } from '../run.js';
 
@@ -23,7 +23,7 @@ const loadersOf = (entries) =>
 
 /** Each standalone script's path, with what builds it. */
 const STANDALONE = [
-  ...elements.map(({ name }) => ({ path: `dist/standalone/${name}.js`, build: () => buildStandalone(name) })),
+  ...exhibits.map(({ name }) => ({ path: `dist/standalone/${name}.js`, build: () => buildStandalone(name) })),
   ...locales.map(({ standalone, source }) => ({ path: standalone, build: () => buildLocale(source) })),
 ];
 
@@ -35,7 +35,7 @@ export const playground = () => ({
   resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
   load(id) {
     if (id !== `\0${ID}`) return undefined;
-    return `export default ${loadersOf(elements)}; export const locales = ${loadersOf(locales)};`;
+    return `export default ${loadersOf(exhibits)}; export const locales = ${loadersOf(locales)};`;
   },
 
   // The preview runs the source, so the download must too: dist/ may be missing, or older.

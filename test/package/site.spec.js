@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { cpSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { before, describe, it } from 'node:test';
-import { elements } from '../../scripts/entries.js';
+import { exhibits } from '../../scripts/entries.js';
 import { elementsOf } from '../../scripts/manifest/read.js';
 import { root } from '../../scripts/run.js';
 import { enter, turnTo } from './support/builder.js';
@@ -124,7 +124,7 @@ describe('the playground', () => {
     await page.$$eval('details', (all) => all.forEach((details) => (details.open = true)));
   }
 
-  for (const { name: tag } of elements) {
+  for (const { name: tag } of exhibits) {
     it(`has a control for every attribute and custom property of <${tag}>`, () =>
       open(tag, async (page) => {
         const { attributes, cssProperties } = declarations.find(({ tagName }) => tagName === tag);

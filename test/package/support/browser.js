@@ -55,6 +55,14 @@ async function visitIn(browser, url, use, expected) {
   );
 }
 
+/** Another tab beside one that is being visited, on a clock of its own. */
+export async function openPage(context, url) {
+  const page = await context.newPage();
+  await page.evaluateOnNewDocument(CLOCK);
+  await page.goto(url);
+  return page;
+}
+
 /** Lets the page render and report, without game time passing. */
 export const settle = (page) => page.evaluate(() => window.clock.realFrame());
 

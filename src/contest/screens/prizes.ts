@@ -1,0 +1,67 @@
+import { html, nothing } from 'lit';
+import { icon, ICONS } from '../../graphics/icons.js';
+import { Refusal, type Prize } from '../api.js';
+import type { Details } from './details.js';
+import type { Screen } from './screen.js';
+import { renderNote, runNote } from './status.js';
+
+/** A prize's code, or the way to it. */
+function renderClaim(screen: Screen, details: Details, { id, code }: Prize) {
+  if (!code) {
+    const hasCode = screen.contest.terms?.prizes.some((prize) => prize.id === id && prize.hasCode);
+    if (!hasCode || !details.areMissing) return nothing;
+    return html`<div class="claim">${screen.button('code-withheld', () => details.open())}</div>`;
+  }
+  const copy = ({ currentTarget }: Event) => {
+    const shown = (currentTarget as Element).previousElementSibling!;
+    void screen.copy(code, () => getSelection()!.selectAllChildren(shown));
+  };
+  return html`<div class="claim">
+    <code part="code" translate="no" dir="ltr">${code}</code>
+    <button part="button copy-button" aria-live="polite" @click=${copy}>
+      ${screen.text(screen.copied === code ? 'copied' : 'copy')}
+    </button>
+  </div>`;
+}
+
+/** All that the player has won, and then what there still is to win. */
+export function renderPrizes(screen: Screen, details: Details) {
+  const { terms, standing } = screen.contest;
+  const won = standing.me?.prizes ?? [];
+  const isWon = (id: string) => won.some((prize) => prize.id === id);
+  const listed = terms?.prizes ?? [];
+  // Nobody gets a lesser prize than one that they have.
+  const reached = Math.max(...listed.filter(({ id }) => isWon(id)).map(({ score }) => score));
+  const toWin = terms?.state === 'closed' ? [] : listed.filter(({ score }) => score > reached);
+  if (!won.length && !toWin.length) return nothing;
+  const renderWon = (prize: Prize) =>
+    html`<li class="prize won" part="prize won">
+      ${icon(ICONS.star)}<span class="grow">${screen.text('won', { prize: prize.text })}</span>
+      ${renderClaim(screen, details, prize)}
+    </li>`;
+  const renderToWin = ({ text, score }: (typeof listed)[number]) =>
+    html`<li class="prize" part="prize">
+      ${icon(ICONS.star)}<span class="grow"><bdi>${text}</bdi></span>
+      ${score ? html`<small>${screen.text('prize-score', { score })}</small>` : nothing}
+    </li>`;
+  return html`<ul role="list" aria-label=${screen.text('prizes')}>
+    ${won.map(renderWon)}${toWin.map(renderToWin)}
+  </ul>`;
+}
+
+/** The rank and the code, for the game's own result screen. The card announces them. */
+export function renderResult(screen: Screen, details: Details) {
+  const { contest } = screen;
+  const { me, outcome } = contest.standing;
+  const note = runNote(screen);
+  const won = outcome instanceof Refusal ? undefined : outcome?.prize;
+  // Its code may have been released since.
+  const prize = won && (me?.prizes.find(({ id }) => id === won.id) ?? won);
+  const renderWon = (shown: Prize) =>
+    html`<div class="prize won">
+      ${screen.text('won', { prize: shown.text })}${renderClaim(screen, details, shown)}
+    </div>`;
+  return html`<div class="root on-result">
+    ${note ? renderNote(screen, note, () => void contest.refresh()) : nothing}${prize ? renderWon(prize) : nothing}
+  </div>`;
+}
