@@ -9,11 +9,12 @@ const FOLDERS = {
   graphics: ['core'],
   input: ['core', 'text', 'graphics'],
   element: ['core'],
+  gamepad: ['core', 'input', 'element'],
   ui: ['element'],
-  player: ['core', 'audio', 'text', 'storage', 'graphics', 'input', 'element', 'ui'],
+  player: ['core', 'audio', 'text', 'storage', 'graphics', 'input', 'element', 'gamepad', 'ui'],
   kit: ['core', 'audio', 'graphics', 'input', 'player'],
   contest: ['core', 'text', 'storage', 'graphics', 'element'],
-  lobby: ['core', 'audio', 'text', 'storage', 'graphics', 'input', 'element', 'player', 'games'],
+  lobby: ['core', 'audio', 'text', 'storage', 'graphics', 'input', 'element', 'gamepad', 'player', 'games'],
   locales: ['text', 'player', 'games', 'lobby', 'contest'],
 };
 
