@@ -48,6 +48,8 @@ export interface GameOverDetail extends EventDetail {
   replay: Replay;
   /** Only in a race: the score that the challenge's actions earn. */
   rival?: { score: number };
+  /** Only from an element: the lowest `game-speed` that the run was played at, from 0.5 to 1. No replay shows it. */
+  speed?: number;
 }
 
 /** The events that the rules give rise to, in an element and headless alike. */

@@ -32,7 +32,7 @@ export interface ReplayEndDetail extends EventDetail {
 
 export interface GamePauseDetail extends EventDetail {
   /** Who or what paused the run. */
-  reason: 'player' | 'host' | Absence;
+  reason: 'player' | 'host' | 'gamepad' | Absence;
 }
 
 export interface GameErrorDetail extends EventDetail {

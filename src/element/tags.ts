@@ -6,6 +6,9 @@
  */
 export const LINK: unique symbol = Symbol.for('sling-shooter.link');
 
+/** Fired on a game, without bubbling, when a gamepad's B finds no screen to go back to. A lobby then closes the game. */
+export const GO_BACK = 'sling-shooter:go-back';
+
 /** The tag that an element takes when the page has one of its own by the usual name. */
 export const spareTag = (tag: string): string => `sling-shooter-${tag}`;
 

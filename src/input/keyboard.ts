@@ -2,7 +2,8 @@ import type { InputListener, InputTable } from './inputs.js';
 import { isShortcut } from './presses.js';
 
 export interface KeyboardOptions {
-  inputs: InputTable;
+  /** Asked at each key, since `key-map` applies at once. */
+  inputs(): InputTable;
   listener: InputListener;
   /** Called within each press of a game key, before the listener. */
   onGesture(): void;
@@ -14,7 +15,8 @@ export interface KeyboardOptions {
 /** Takes the game's keys while the surface has focus, and leaves every other key alone. */
 export function watchKeys(surface: HTMLElement, options: KeyboardOptions): void {
   const { inputs, listener, onGesture, heldKeys, signal } = options;
-  const inputFor = (code: string) => Object.keys(inputs).find((name) => inputs[name]!.keys.includes(code));
+  const inputFor = (code: string) =>
+    Object.entries(inputs()).find(([, { keys }]) => keys.includes(code))?.[0];
   /** The input that each held key stands for, by code. */
   const held = new Map<string, string>();
 
@@ -38,7 +40,7 @@ export function watchKeys(surface: HTMLElement, options: KeyboardOptions): void 
   /** For a key that went down before the game was listening. Only an input that lasts counts. */
   function takeUp(code: string): void {
     const name = inputFor(code);
-    if (name !== undefined && inputs[name]!.lasts && !held.has(code)) press(code, name);
+    if (name !== undefined && inputs()[name]!.lasts && !held.has(code)) press(code, name);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -56,7 +58,8 @@ export function watchKeys(surface: HTMLElement, options: KeyboardOptions): void 
   }
 
   for (const code of heldKeys) takeUp(code);
-  surface.addEventListener('keydown', onKeyDown, { signal });
+  // Ahead of the listener that pauses, which leaves P alone if an input has taken it.
+  surface.addEventListener('keydown', onKeyDown, { signal, capture: true });
   // On the window, since a page may stop the event on its way down, and focus can go without a blur.
   const view = surface.ownerDocument.defaultView;
   view?.addEventListener('keyup', (event) => release(event.code), { signal, capture: true });

@@ -30,6 +30,7 @@ export class PressGuard implements ReactiveController {
   #isPressStale = false;
   #isSpaceStale = false;
   #lastSpace = -Infinity;
+  #lastEnter = -Infinity;
 
   constructor(host: HTMLElement & ReactiveControllerHost) {
     this.#host = host;
@@ -105,12 +106,21 @@ export class PressGuard implements ReactiveController {
       return;
     }
     this.heldKeys.add(event.code);
+    if (event.key === 'Enter') this.#onEnter(event);
     if (event.key !== ' ') return;
     // Space plays and presses buttons too, so after a run it works only once the player has let up.
     const isHammered = event.repeat || event.timeStamp - this.#lastSpace <= QUIET_MS;
     this.#lastSpace = event.timeStamp;
     this.#isSpaceStale = !!this.#ending && isHammered && !!buttonOf(event);
     if (this.#isSpaceStale) event.preventDefault();
+  }
+
+  /** `key-map` can make Enter play too. */
+  #onEnter(event: KeyboardEvent): void {
+    const isPlayed = (event.composedPath()[0] as Element).matches('.surface');
+    const isHammered = !!this.#ending && event.timeStamp - this.#lastEnter <= QUIET_MS;
+    if (isPlayed || isHammered) this.#lastEnter = event.timeStamp;
+    if (isHammered) event.preventDefault();
   }
 
   #onKeyUp(event: KeyboardEvent): void {

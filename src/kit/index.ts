@@ -34,6 +34,7 @@ export type {
   Goal,
   Progress,
   RunContext,
+  Scheme,
   View,
 } from '../player/definition.js';
 export { commonImages, healthImages } from '../player/images.js';

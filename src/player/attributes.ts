@@ -50,6 +50,25 @@ const pageUrl = (): Setting<string> => ({
   },
 });
 
+/** The code that plays checks it, since only that knows the game's inputs. */
+const keyMap = (): Setting<string> => ({
+  ...text('', 1024),
+  isVerbatim: false,
+  accepts: 'inputs and their key codes, such as left: KeyJ; right: KeyL',
+});
+
+const SLOWEST = 0.5;
+
+const speed = (): Setting<number> => ({
+  ...chance(1),
+  min: SLOWEST,
+  accepts: '50% to 100%, such as 60% or 0.6',
+  parse(value) {
+    const share = chance(1).parse(value.replace(/[x×]$/i, ''));
+    return share < SLOWEST ? refuse('is out of range') : share;
+  },
+});
+
 export const commonAttributes = {
   /** The same seed, settings and actions give the same run. When unset, each run gets a random one. */
   seed: seedSetting,
@@ -65,6 +84,12 @@ export const commonAttributes = {
   locked: lock(),
   /** Whether the touch buttons show, in a game that has them. `auto` shows them only where the device has touch. */
   pad: keyword('on', ['auto', 'on', 'off']),
+  /** Replaces the keys of the inputs that it names. */
+  keyMap: keyMap(),
+  /** Slows the clock, and changes no rule. Each speed has its own best score. */
+  gameSpeed: speed(),
+  /** Lets the player set the game's speed, and the sling's aim, under Controls. No server can see either. */
+  assists: boolean(),
   /** In a frame, the origin of the parent page that is sent the game's events and may call its methods. */
   postTo: origin(),
   /** Another player's run, to watch and to beat. */

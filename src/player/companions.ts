@@ -31,6 +31,7 @@ const EXPORTED_PARTS = [
     'menu-button',
   ],
   ...['busy', 'locked', 'error'],
+  ...['controls-button', 'controls-panel', 'input', 'control', 'choice', 'chosen', 'done-button'],
 ];
 
 /** A companion as the game sees it. */

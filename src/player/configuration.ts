@@ -17,6 +17,9 @@ import { findCompanions } from './companions.js';
 import type { GameDefinition, NextPick } from './definition.js';
 import { seedOfTheDay } from './seed.js';
 
+/** The attributes that `assists` hands to the player. */
+const ASSISTS = ['gameSpeed', 'aim'];
+
 export interface ConfigurationOptions {
   host: Element;
   game: GameDefinition;
@@ -40,6 +43,8 @@ export class Configuration {
   #picked: Values = {};
   /** The switches whose attributes are there because the player turned them on. */
   readonly #switchedOn = new Set<string>();
+  /** What the player has set under Controls. It never reaches the attributes, which say what holds without `assists`. */
+  readonly #assisted = new Map<string, string>();
   #options?: Options;
 
   constructor({ host, game, records, companions, measure }: ConfigurationOptions) {
@@ -58,13 +63,17 @@ export class Configuration {
 
   /** The attributes that are not rules. Play reads them often, so they are kept until {@link invalidate}. */
   get options(): Options {
-    this.#options ??= parseAttributes(this.#game.attributes, this.#sources).values as Options;
+    if (!this.#options) {
+      // In two steps, since the player's choices are stored where these options say.
+      this.#options = parseAttributes(this.#game.attributes, this.#sources).values as Options;
+      this.#options = this.#withAssists(this.#options);
+    }
     return this.#options;
   }
 
   /** {@link options}, after a search of the page, for a host that has just changed a companion. */
   readOptions(): Options {
-    return parseAttributes(this.#game.attributes, this.#searchSources()).values as Options;
+    return this.#withAssists(parseAttributes(this.#game.attributes, this.#searchSources()).values as Options);
   }
 
   invalidate(): void {
@@ -153,6 +162,7 @@ export class Configuration {
 
   /** Call this when the host writes an attribute or its property. From then on it is the host's to remove. */
   yieldSwitch(name: string): void {
+    this.#assisted.delete(name);
     this.#switchedOn.delete(name);
   }
 
@@ -161,6 +171,9 @@ export class Configuration {
     const name = toProperty(attribute);
     if (this.pickable.includes(name)) {
       this.#picked[name] = value;
+      this.#records.saveChoice(name, value);
+    } else if (this.options.assists && ASSISTS.includes(name)) {
+      this.#assisted.set(name, value);
       this.#records.saveChoice(name, value);
     } else if (this.table[name]!.kind === 'boolean') {
       this.#switch(name, value === 'true');
@@ -191,6 +204,18 @@ export class Configuration {
     return { ...this.#picks, ...(!isAccepted && { mode: undefined }) };
   }
 
+  /** As with a switch, a choice from an earlier visit counts only where the host has set nothing. */
+  #withAssists(options: Options): Options {
+    if (!options.assists) return options;
+    const { texts } = this;
+    const { choices } = this.#records;
+    const chosen = ASSISTS.map((name) => [
+      name,
+      this.#assisted.get(name) ?? (texts[name] ? null : choices[name]),
+    ]);
+    return { ...options, ...readValues(this.table, Object.fromEntries(chosen)).values };
+  }
+
   #searchSources(): Element[] {
     return [this.#host, ...findCompanions(this.#host)];
   }
@@ -200,7 +225,8 @@ export class Configuration {
     const implied = { ...readValues(this.table, picks).values, ...fit?.(this.box) };
     const texts = readTexts(this.table, sources);
     const resolved = resolveSettings(rules, texts, implied, toAttribute);
-    return { ...resolved, day: texts.seed?.trim() ? undefined : seedOfTheDay(rules, resolved.settings) };
+    const day = texts.seed?.trim() ? undefined : seedOfTheDay(rules, resolved.settings);
+    return { ...resolved, day, speed: this.options.gameSpeed };
   }
 
   #switch(name: string, isOn: boolean): void {

@@ -2,7 +2,7 @@
 import type { Tune } from '../audio/band.js';
 import type { Tone } from '../audio/tones.js';
 import type { GameOverDetail } from '../core/events.js';
-import type { Size } from '../core/maths.js';
+import type { Point, Size } from '../core/maths.js';
 import type { SettingRules, SettingTable } from '../core/settings.js';
 import type { Action, GameTypes, ReadonlyState, Rules } from '../core/simulation.js';
 import type { Backdrop } from '../graphics/backdrop.js';
@@ -79,9 +79,19 @@ export interface Cabinet {
   art: unknown;
 }
 
+/** How the player is playing. It can change in mid-run. */
+export interface Scheme {
+  aimsByTap(): boolean;
+  usesGamepad(): boolean;
+  /** The name of an input's key, if `key-map` has changed any of the mode's. */
+  mappedKey(input: string): string | undefined;
+}
+
 /** What a game's controls may use during one run. */
 export interface ControlsContext<Game extends GameTypes> {
   state: ReadonlyState<Game['state']>;
+  /** A watched run has none. */
+  scheme?: Scheme;
   act(action: Game['action']): void;
   sound(tones: Tone[]): void;
 }
@@ -89,6 +99,13 @@ export interface ControlsContext<Game extends GameTypes> {
 /** Turns the player's presses into actions, during one run. */
 export interface Controls<Input extends string = string> extends InputListener<Input> {
   pointer: PointerListener;
+  /**
+   * For controls that aim with a gamepad's stick, which then presses no directions. Called in each frame, with -1 to
+   * 1 each way. The direction pad counts as a stick too, unless an input has one of its directions.
+   */
+  stick?(at: Point): void;
+  /** Whether the view's first-run demonstration shows how the player is playing. By default it does. */
+  isAsDemonstrated?(): boolean;
   /** Called before each tick. */
   tick?(): void;
   /**
@@ -104,6 +121,8 @@ export interface RunContext<Game extends GameTypes> {
   /** In a race, the state of the rival's run at the same tick, until that run ends. */
   rival(): ReadonlyState<Game['state']> | undefined;
   translator: Translator;
+  /** A watched run has none. */
+  scheme?: Scheme;
   /** Drawn over whatever the view draws. */
   effects: Effects;
   /** Whether one of the game's switches is on. */
@@ -137,7 +156,7 @@ export type Deeds = Record<'actions' | 'causes', ReadonlySet<string>>;
 export interface Lesson {
   /**
    * The hint's message key. `<message>.keys` is its second line, for a keyboard. Where there are no
-   * touch buttons, `<message>.no-pad` takes its place, if the game has it.
+   * touch buttons, `<message>.no-pad` takes its place, if the game has it. `Bindings.describe()` has the other variants.
    */
   message: string;
   isLearnt(deeds: Deeds): boolean;

@@ -1,3 +1,4 @@
+import { modeOf } from '../core/modes.js';
 import type { Replay } from '../core/replay.js';
 import type { GameTypes, Phase, Snapshot } from '../core/simulation.js';
 import { toProperty } from '../element/attributes.js';
@@ -67,12 +68,16 @@ import { ShadowTree } from './shadow-tree.js';
  * @csspart banner - A short notice during play.
  * @csspart hud - The default HUD.
  * @csspart readout - Each of its readouts. It also has the readout's name as a part, such as `score`.
- * @csspart panel - The pause and game-over panels.
+ * @csspart panel - The pause, Controls and game-over panels.
  * @csspart pause-panel - The default overlay's panel.
  * @csspart game-over-panel - The game-over panel.
+ * @csspart controls-panel - The Controls panel.
+ * @csspart input - Each input on it, with its keys or buttons.
+ * @csspart control - Each of its assists.
  * @csspart heading - A panel's heading.
  * @csspart final-score - The score on the game-over panel.
  * @csspart final-best - The best score on it.
+ * @csspart final-speed - The speed on it, after a slowed run.
  * @csspart stats - The statistics on it.
  * @csspart next-goal - The nearest achievement that is not yet earned, in a mode that shows it.
  * @csspart achievement - Each achievement on it.
@@ -93,6 +98,8 @@ import { ShadowTree } from './shadow-tree.js';
  * @csspart menu-button - Menu.
  * @csspart mute-button - Mute.
  * @csspart music-button - Music, in a mode that has a tune.
+ * @csspart controls-button - Controls.
+ * @csspart done-button - Done, on the Controls panel.
  * @csspart share-button - Share.
  * @csspart watch-button - Watch.
  * @csspart carry-on-button - Carry on.
@@ -191,6 +198,13 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
     picture: this.#picture,
     store: this.#store,
     lifecycle: () => this.#lifecycle,
+    controlsServices: () => ({
+      ...this.#services,
+      lifecycle: this.#lifecycle,
+      focus: this.#focus,
+      companions: this.#companions,
+      request: (wish) => this.#tree.screenAt(this).request(wish),
+    }),
     onChange: () => this.#reconfigure(),
   });
 
@@ -390,14 +404,12 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
 
   /** Names are checked only once the game has loaded, when all its message keys are known. */
   #validateAttributes(): Diagnostic[] {
-    const keys = this.#launcher.messages.flatMap(Object.keys);
-    const ofNames = this.#launcher.loader.code?.runtime.validateNames(
-      this,
-      this.#game,
-      keys,
-      this.#config.options,
-    );
-    return [...this.#config.validate(), ...(ofNames ?? [])];
+    const { messages, loader, controls } = this.#launcher;
+    const keys = messages.flatMap(Object.keys);
+    const ofNames = loader.code?.runtime.validateNames(this, this.#game, keys, this.#config.options);
+    const gameplay = loader.gameplayOf(modeOf(this.#config.offered.settings));
+    const ofKeys = gameplay && controls?.bindings.validate(gameplay);
+    return [...this.#config.validate(), ...(ofNames ?? []), ...(ofKeys ?? [])];
   }
 
   #updateCustomState(): void {

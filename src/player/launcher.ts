@@ -2,6 +2,8 @@ import { modeOf } from '../core/modes.js';
 import type { PressGuard } from '../input/press-guard.js';
 import type { Store } from '../storage/store.js';
 import type { Messages } from '../text/translator.js';
+import type { ControlCentre } from './controls/control-centre.js';
+import type { ControlsServices } from './controls/services.js';
 import type { Lifecycle } from './lifecycle.js';
 import { Loader } from './loader.js';
 import type { Picture } from './picture.js';
@@ -16,6 +18,7 @@ export interface LauncherOptions {
   picture: Picture;
   store: Store;
   lifecycle(): Lifecycle;
+  controlsServices(): ControlsServices;
   /** Called when something has arrived, or failed to. */
   onChange(): void;
 }
@@ -25,6 +28,8 @@ export class Launcher {
   readonly loader: Loader;
   /** It arrives with the code that plays, before which there is only one screen. */
   guard?: PressGuard;
+  /** So do these. */
+  controls?: ControlCentre;
   readonly #options: LauncherOptions;
 
   constructor(options: LauncherOptions) {
@@ -85,7 +90,17 @@ export class Launcher {
   createSession(plan = this.loader.replays?.planRace() ?? this.#planNewRun()): Session | undefined {
     const { services, lifecycle } = this.#options;
     const onEnd = () => lifecycle().ended();
-    return plan && new this.loader.code!.runtime.Session({ ...services, guard: this.guard!, onEnd }, plan);
+    if (!plan) return undefined;
+    const { bindings } = this.controls!;
+    return new this.loader.code!.runtime.Session({ ...services, guard: this.guard!, bindings, onEnd }, plan);
+  }
+
+  /** Shows the Controls panel, once it and the mode's inputs have arrived. */
+  async openControls(mode: string, click: MouseEvent): Promise<void> {
+    const { state } = this.#options.lifecycle();
+    await this.loader.load(mode);
+    const gameplay = this.loader.gameplayOf(mode);
+    if (gameplay) await this.controls!.openPanel(gameplay, state, click);
   }
 
   get #nextMode(): string {
@@ -133,10 +148,11 @@ export class Launcher {
   }
 
   #onSettled(error?: Error): void {
-    const { services, lifecycle, onChange } = this.#options;
-    const { runtime } = this.loader.code ?? {};
+    const { services, lifecycle, controlsServices, onChange } = this.#options;
+    const { runtime, gameplay } = this.loader.code ?? {};
     if (runtime && !this.guard) {
       this.guard = new runtime.PressGuard(services.host);
+      this.controls = new runtime.ControlCentre(controlsServices(), gameplay!);
       runtime.whenTurnedOutOfView(services.host, () => lifecycle().pause('offscreen'));
     }
     onChange();

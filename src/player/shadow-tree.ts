@@ -37,7 +37,8 @@ export class ShadowTree {
     const ofRun = shown
       ? [...code!.runtime.playScreenStyles, code!.gameplay.styles, shown.gameplay.styles]
       : [];
-    return [themeStyles, styles, services.game.styles, ...ofRun, ...(replays?.styles ?? [])];
+    const ofDownloads = [replays, launcher.controls].flatMap((download) => download?.styles ?? []);
+    return [themeStyles, styles, services.game.styles, ...ofRun, ...ofDownloads];
   }
 
   /** Back to front, after the viewer's bar, which takes its room from the rest. */
@@ -45,7 +46,7 @@ export class ShadowTree {
     const { services, companions, lifecycle, launcher } = this.#options;
     const { host, game, stage, records, translator } = services;
     const { shown } = lifecycle;
-    const screen = this.#screenAt(host);
+    const screen = this.screenAt(host);
     const panel = game.renderPanel?.(screen, {
       mode: modeOf((shown?.rules ?? services.config.offered).settings),
       achievements: records.achievements,
@@ -73,23 +74,19 @@ export class ShadowTree {
     const { services, companions, lifecycle, launcher } = this.#options;
     const { code } = launcher.loader;
     if (!code) return;
-    const model = { ...services, phase: lifecycle.state.phase, shown: lifecycle.shown };
+    const model = {
+      ...services,
+      phase: lifecycle.state.phase,
+      shown: lifecycle.shown,
+      controls: launcher.controls!,
+    };
     companions.update((recipient) =>
-      code.runtime.companionLink(this.#screenAt(recipient.companion), recipient, model),
+      code.runtime.companionLink(this.screenAt(recipient.companion), recipient, model),
     );
   }
 
-  /** What a game's styles may select on. */
-  get #rootClasses(): string {
-    const { services, picture, lifecycle } = this.#options;
-    const { state, shown } = lifecycle;
-    const mode = shown ? `mode-${modeOf(shown.rules.settings)}` : '';
-    const pad = services.config.showsPad && !state.viewer ? '' : 'no-pad';
-    return `root ${state.phase} ${mode} ${pad} ${picture.images.backdrop ? 'bare' : ''}`;
-  }
-
   /** What a screen is given, when it is shown in the game's element or in a companion. */
-  #screenAt(element: Element): Screen {
+  screenAt(element: Element): Screen {
     const { services, picture, lifecycle, launcher, onRequest } = this.#options;
     const { config, events, translator } = services;
     const restoreKeptRun = async (signal: AbortSignal) => launcher.loader.replays?.restoreKeptRun(signal);
@@ -104,7 +101,19 @@ export class ShadowTree {
       failure: lifecycle.startFailure,
       locked: config.options.locked,
     };
-    return { translator, images: picture.images, start, request };
+    const openControls = (mode: string, click: MouseEvent) => void launcher.openControls(mode, click);
+    return { translator, images: picture.images, start, request, openControls };
+  }
+
+  /** What a game's styles may select on. */
+  get #rootClasses(): string {
+    const { services, picture, lifecycle, launcher } = this.#options;
+    const { state, shown } = lifecycle;
+    const mode = shown ? `mode-${modeOf(shown.rules.settings)}` : '';
+    const pad = services.config.showsPad && !state.viewer ? '' : 'no-pad';
+    const keys =
+      services.config.options.keyMap || launcher.controls?.bindings.usesGamepad ? 'other-keys' : '';
+    return `root ${state.phase} ${mode} ${pad} ${keys} ${picture.images.backdrop ? 'bare' : ''}`;
   }
 
   #renderScreen(screen: Screen) {
@@ -119,10 +128,12 @@ export class ShadowTree {
       return code!.runtime.renderPlayScreen(screen, {
         ...state,
         config,
+        bindings: launcher.controls!.bindings,
         extras,
         onStrayFocus: () => host.focus(),
       });
     }
+    if (launcher.controls?.isPanelOpen) return launcher.controls.renderPanel(screen);
     // Another mode than the one that failed may be chosen by now.
     const failed = loader.failed && !loader.gameplayOf(modeOf(config.offered.settings));
     return renderTitleScreen(screen, { ...services, failed, extras: replays?.titleExtras(screen) });

@@ -6,6 +6,8 @@ export interface KeptRun {
   /** Stays the same each time that the run is carried on, in any tab. */
   id: string;
   replay: Replay;
+  /** The lowest `game-speed` that it has been played at, which its replay does not say. */
+  speed: number;
 }
 
 export interface KeptRunData {
@@ -20,13 +22,14 @@ const MOST_ENDED = 20;
 const isKeptRun = (run: unknown) =>
   isRecord(run) &&
   typeof run.id === 'string' &&
+  typeof run.speed === 'number' &&
   isRecord(run.replay) &&
   typeof run.replay.seed === 'string' &&
   isRecord(run.replay.settings);
 
 export const keptRunFormat = (tag: string): StoredFormat<KeptRunData> => ({
   name: `${tag}-run`,
-  migrations: [],
+  migrations: [(first) => ({ ...first, run: isRecord(first.run) ? { ...first.run, speed: 1 } : first.run })],
   read({ run, ended }) {
     const hasIds = Array.isArray(ended) && ended.every((id) => typeof id === 'string');
     return hasIds && (run === null || isKeptRun(run)) ? ({ run, ended } as KeptRunData) : undefined;

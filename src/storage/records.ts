@@ -55,18 +55,20 @@ interface RecordedGame {
 }
 
 /** Names a set of rules, so that a score is only compared with others made under them. */
-export function bestKey({ rules, picks }: RecordedGame, { settings, changed }: ResolvedSettings): string {
+export function bestKey({ rules, picks }: RecordedGame, { settings, changed, speed = 1 }: RunRules): string {
   const recorded = recordedSettings(rules.table, settings);
-  return Object.keys(recorded)
+  const pairs = Object.keys(recorded)
     .filter((name) => picks.includes(name) || changed.includes(name))
     .sort()
-    .map((name) => `${name}=${String(recorded[name])}`)
-    .join('&');
+    .map((name) => `${name}=${String(recorded[name])}`);
+  return [...pairs, ...(speed < 1 ? [`gameSpeed=${speed}`] : [])].join('&');
 }
 
 /** The rules of a run, with the day that it belongs to if its mode has a new seed each day. */
 export interface RunRules extends ResolvedSettings {
   day?: string;
+  /** Its `game-speed`, or the lowest if that changed as it went. It is no rule, but it keeps scores apart. */
+  speed?: number;
 }
 
 const dayKey = (key: string, day = '') => `${key}&day=${day}`;
@@ -80,7 +82,10 @@ export class Records {
   constructor(store: Store, game: RecordedGame) {
     this.#store = store;
     this.#game = game;
-    this.#format = { ...recordsFormat(game.rules.tag), limit: (data) => limitVariants(data, game.picks) };
+    this.#format = {
+      ...recordsFormat(game.rules.tag),
+      limit: (data) => limitVariants(data, [...game.picks, 'gameSpeed']),
+    };
   }
 
   get achievements(): string[] {

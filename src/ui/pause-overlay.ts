@@ -27,6 +27,12 @@ import { CompanionElement } from './companion-element.js';
  * @csspart menu-button - The Menu button.
  * @csspart mute-button - The Mute button.
  * @csspart music-button - The Music button, in a mode that has a tune.
+ * @csspart controls-button - The Controls button.
+ * @csspart controls-panel - The Controls panel, which takes the pause panel's place.
+ * @csspart input - Each input on it, with its keys or buttons.
+ * @csspart choice - Each button of its assists.
+ * @csspart chosen - The one that is picked.
+ * @csspart done-button - Its Done button.
  */
 export class PauseOverlay extends CompanionElement {
   /** @internal */

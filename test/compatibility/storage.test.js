@@ -94,19 +94,37 @@ describe('a kept run', () => {
   useGames();
   before(() => import(sling.entry));
 
-  it('sling-shooter-run-1.json is carried on, and saved again in the same shape', async () => {
-    const key = 'sling-shooter:sling-shooter-run:default';
-    const sample = await sampleOf('sling-shooter-run', 1);
-    localStorage.setItem(key, JSON.stringify(sample));
-    const game = await mount('<sling-shooter keep-run></sling-shooter>');
-    await until(() => part(game, 'carry-on-button'));
-    await press(game, 'Carry on');
-    await until(() => game.phase === 'paused');
-    expect(game.replay()).to.eql(sample.run.replay);
-    game.resume();
-    clock.advance(0.1);
-    game.pause();
-    const run = { ...sample.run, replay: game.replay() };
-    expect(JSON.parse(localStorage.getItem(key))).to.eql({ ...sample, run });
+  for (const [version, speed] of [
+    [1, 1],
+    [2, 0.6],
+  ]) {
+    it(`sling-shooter-run-${version}.json is carried on at its speed, and saved again whole`, async () => {
+      const key = 'sling-shooter:sling-shooter-run:default';
+      const sample = await sampleOf('sling-shooter-run', version);
+      localStorage.setItem(key, JSON.stringify(sample));
+      const game = await mount('<sling-shooter keep-run></sling-shooter>');
+      await until(() => part(game, 'carry-on-button'));
+      await press(game, 'Carry on');
+      await until(() => game.phase === 'paused');
+      expect(game.replay()).to.eql(sample.run.replay);
+      game.resume();
+      clock.advance(0.1);
+      game.pause();
+      const run = { ...sample.run, replay: game.replay(), speed };
+      expect(JSON.parse(localStorage.getItem(key))).to.eql({ ...sample, version: 2, run });
+    });
+  }
+});
+
+describe('a player’s assists', () => {
+  useGames();
+  before(() => import(sling.entry));
+
+  it('sling-shooter-assists-1.json gives the choices, and the best score of each speed', async () => {
+    const sample = await sampleOf('sling-shooter-assists', 1);
+    localStorage.setItem('sling-shooter:sling-shooter:default', JSON.stringify(sample));
+    const shown = (game) => [game.gameSpeed, game.aim, textOf(part(game, 'title-best'))];
+    expect(shown(await mount('<sling-shooter assists></sling-shooter>'))).to.eql([0.6, 'tap', 'Best 340']);
+    expect(shown(await mount('<sling-shooter></sling-shooter>'))).to.eql([1, 'drag', 'Best 120']);
   });
 });

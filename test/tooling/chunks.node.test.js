@@ -54,9 +54,11 @@ for (const { name, module } of games) {
       assert.deepEqual(missing, []);
     });
 
-    it('downloads the code for replays and for music only from the runtime, and has loaded all that they import', () => {
+    it('downloads the code for replays, music, the gamepad and Controls only from the runtime, and has loaded all that they import', () => {
       const { lazy } = importsOf(downloads.find((file) => file.includes('/runtime-')));
       assert.deepEqual(lazy.map((file) => file.match(/chunks\/([a-z]+)-/)[1]).sort(), [
+        'controls',
+        'gamepad',
         'replays',
         'soundtrack',
       ]);

@@ -4,11 +4,26 @@ import type { Control, JetpackAction, JetpackTypes } from './sim/types.js';
 const DROP_ICON = 'M12 3c12 13 4 18 0 18S0 16 12 3';
 
 export const INPUTS = {
-  left: { keys: ['KeyA', 'ArrowLeft'], lasts: true, button: { icon: ICONS.left, side: 'left' } },
-  right: { keys: ['KeyD', 'ArrowRight'], lasts: true, button: { icon: ICONS.right, side: 'left' } },
-  throw: { keys: ['Space'], button: { icon: DROP_ICON, side: 'right' } },
-  dive: { keys: ['KeyS', 'ArrowDown'], button: { icon: ICONS.down, side: 'right' } },
-  thrust: { keys: ['KeyW', 'ArrowUp'], lasts: true, button: { icon: ICONS.up, side: 'right' } },
+  left: {
+    keys: ['KeyA', 'ArrowLeft'],
+    gamepad: ['left'],
+    lasts: true,
+    button: { icon: ICONS.left, side: 'left' },
+  },
+  right: {
+    keys: ['KeyD', 'ArrowRight'],
+    gamepad: ['right'],
+    lasts: true,
+    button: { icon: ICONS.right, side: 'left' },
+  },
+  throw: { keys: ['Space'], gamepad: ['x', 'rb'], button: { icon: DROP_ICON, side: 'right' } },
+  dive: { keys: ['KeyS', 'ArrowDown'], gamepad: ['b', 'down'], button: { icon: ICONS.down, side: 'right' } },
+  thrust: {
+    keys: ['KeyW', 'ArrowUp'],
+    gamepad: ['a', 'rt', 'up'],
+    lasts: true,
+    button: { icon: ICONS.up, side: 'right' },
+  },
 } satisfies InputTable;
 
 type Input = keyof typeof INPUTS;

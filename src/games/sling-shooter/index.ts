@@ -2,6 +2,7 @@ import {
   clamp,
   commonAttributes,
   GameElement,
+  keyword,
   modeAttributes,
   skinAttributes,
   type GameDefinition,
@@ -20,6 +21,8 @@ export const slingAttributes = {
   ...modeAttributes(slingSettings.mode),
   ...skinAttributes,
   ...slingImages,
+  /** Whether the sling is pulled back with a drag, or shoots at the place that is tapped. */
+  aim: keyword('drag', ['drag', 'tap']),
 };
 
 export const TITLE_MESSAGES = {

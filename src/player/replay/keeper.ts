@@ -4,6 +4,8 @@ import { tickAt } from '../../core/time.js';
 import { whileConnected } from '../../element/base-element.js';
 import { keptRunFormat, type KeptRun, type KeptRunData } from '../../storage/kept-run.js';
 import type { StoredFormat } from '../../storage/format.js';
+import type { RunRules } from '../../storage/records.js';
+import type { Session } from '../run/session.js';
 import { randomSeed } from '../seed.js';
 import { offeredRules } from './offer.js';
 import type { ReplayServices } from './services.js';
@@ -13,6 +15,7 @@ const SAVE_EVERY_TICKS = tickAt(3);
 /** The run that is being kept. */
 interface Progress {
   run: Run;
+  rules: RunRules;
   id: string;
   /** The tick of its last save. */
   savedAt: number;
@@ -66,7 +69,7 @@ export class Keeper implements ReactiveController {
     const isReplaced = run && run !== this.#kept?.run && !this.#kept?.run.over;
     if (this.#kept && !isReplaced) this.#update(this.#kept, phase !== 'playing');
     if (run === this.#kept?.run) return;
-    this.#kept = run && this.#begin(run);
+    this.#kept = session && this.#begin(session);
     // The title screen was rendered before the run that led to it was saved.
     if (!run) host.requestUpdate();
   }
@@ -76,10 +79,10 @@ export class Keeper implements ReactiveController {
   }
 
   /** A new run takes the saved one's place. */
-  #begin(run: Run): Progress {
+  #begin({ run, rules }: Session): Progress {
     const id = this.#ids.get(run);
-    if (id) return { run, id, savedAt: run.tick };
-    const kept = { run, id: randomSeed(), savedAt: 0 };
+    if (id) return { run, rules, id, savedAt: run.tick };
+    const kept = { run, rules, id: randomSeed(), savedAt: 0 };
     this.#ids.set(run, kept.id);
     this.discard();
     this.#update(kept, true);
@@ -87,13 +90,14 @@ export class Keeper implements ReactiveController {
   }
 
   #update(kept: Progress, isStill: boolean): void {
-    const { run, id, savedAt } = kept;
+    const { run, rules, id, savedAt } = kept;
     if (run.over) {
       if (savedAt > 0 && !kept.hasEnded) this.#markEnded(id);
       kept.hasEnded = true;
     } else if (run.tick - savedAt >= (isStill ? 1 : SAVE_EVERY_TICKS)) {
       kept.savedAt = run.tick;
-      if (!this.#data.ended.includes(id)) this.#change({ run: { id, replay: run.replay() } });
+      if (this.#data.ended.includes(id)) return;
+      this.#change({ run: { id, replay: run.replay(), speed: rules.speed ?? 1 } });
     }
   }
 

@@ -33,11 +33,12 @@ export function offeredRules(
   const settings = restoredSettings(table, recorded);
   if (pickable.includes('mode') && !config.choicesFor('mode')!.includes(modeOf(settings))) return undefined;
   const chosen = [...pickable, ...fittedNames(game)].map((name) => [name, settings[name]]);
-  const rules = resolveSettings(
+  const resolved = resolveSettings(
     game.rules,
     config.texts,
     readValues(table, Object.fromEntries(chosen)).values,
   );
+  const rules = { ...resolved, speed: options.gameSpeed };
   if (differenceOf(rules.settings, settings)) return undefined;
   if (options.seed) return options.seed === seed ? rules : undefined;
   if (!game.rules.seedFor?.(rules.settings, '2000-01-01')) return rules;

@@ -94,7 +94,7 @@ export class Replays {
     const plan = await this.restore(kept.replay, signal);
     if (plan) this.#keeper.adopt(plan.restored!, kept);
     else if (this.#refusals.message) this.#keeper.discard();
-    return plan;
+    return plan && { ...plan, playedAt: kept.speed };
   }
 
   titleExtras(screen: Screen): TitleExtras {

@@ -1,5 +1,6 @@
 import type { Size } from '../../core/maths.js';
 import type { Action, GameTypes } from '../../core/simulation.js';
+import type { InputTable } from '../../input/inputs.js';
 import { watchKeys } from '../../input/keyboard.js';
 import { Pad } from '../../input/pad.js';
 import { watchPointers } from '../../input/pointer.js';
@@ -17,13 +18,15 @@ export interface InputTargets {
 
 export interface PlayerInputOptions {
   gameplay: Gameplay;
+  /** The gameplay's, with the keys that they have now. */
+  inputs(): InputTable;
   context: Omit<ControlsContext<GameTypes>, 'act'>;
   /** Called within each gesture that is meant for the game. */
   onGesture(): void;
   onAction(action: Action): void;
 }
 
-/** The source of a played run's actions: keys, pointers and touch buttons, through the game's own controls. */
+/** The source of a played run's actions: keys, pointers, touch buttons and a gamepad, through the game's own controls. */
 export class PlayerInput implements ActionSource {
   readonly controls: Controls;
   readonly pad: Pad;
@@ -31,13 +34,13 @@ export class PlayerInput implements ActionSource {
   isEngaged = false;
   /** The tick of the last action. */
   actedAt = -Infinity;
-  readonly #gameplay: Gameplay;
-  readonly #onGesture: () => void;
+  readonly onGesture: () => void;
+  readonly #inputs: () => InputTable;
   readonly #queue: Action[];
 
-  constructor({ gameplay, context, onGesture, onAction }: PlayerInputOptions) {
-    this.#gameplay = gameplay;
-    this.#onGesture = onGesture;
+  constructor({ gameplay, inputs, context, onGesture, onAction }: PlayerInputOptions) {
+    this.#inputs = inputs;
+    this.onGesture = onGesture;
     // Nobody is holding what was held when a restored run was saved.
     this.#queue = gameplay.releaseHeld?.(context.state) ?? [];
     const act = (action: Action) => {
@@ -57,7 +60,7 @@ export class PlayerInput implements ActionSource {
 
   /** Listens until the signal aborts, and then lets go of whatever is pressed. */
   connect({ surface, fieldBox, field, heldKeys }: InputTargets, signal: AbortSignal): void {
-    const onGesture = this.#onGesture;
+    const { onGesture } = this;
     const claims = ({ pointerType }: PointerEvent) => {
       if (pointerType !== 'mouse' && !this.isEngaged) return false;
       surface.focus({ preventScroll: true });
@@ -70,7 +73,7 @@ export class PlayerInput implements ActionSource {
     };
     watchPointers(surface, { field, fieldBox, listener: this.controls.pointer, claims, signal });
     watchKeys(surface, {
-      inputs: this.#gameplay.inputs,
+      inputs: this.#inputs,
       listener: this.controls,
       onGesture,
       heldKeys,

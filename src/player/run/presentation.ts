@@ -3,7 +3,7 @@ import type { Tone } from '../../audio/tones.js';
 import type { Run } from '../../core/run.js';
 import { adaptResolution } from '../../graphics/dynamic-resolution.js';
 import type { RunRules } from '../../storage/records.js';
-import type { Controls, Gameplay } from '../definition.js';
+import type { Controls, Gameplay, Scheme } from '../definition.js';
 import { Accompaniment } from './accompaniment.js';
 import { CanvasPresenter } from './canvas-presenter.js';
 import { FrameClock } from './frame-clock.js';
@@ -20,6 +20,7 @@ export interface PresentationOptions {
   listener: Listener;
   /** What the view is handed. */
   controls: Controls;
+  scheme?: Scheme;
   /** Game seconds to a real one. */
   speed?(): number;
   showsHint?(): boolean;
@@ -46,7 +47,8 @@ export class Presentation {
 
   constructor(services: RunServices, options: PresentationOptions) {
     const { host, config, stage, translator, events, canSound } = services;
-    const { run, rules, gameplay, rival, source, listener, controls, speed, showsHint, onTick } = options;
+    const { run, rules, gameplay, rival, source, listener, controls, scheme, speed, showsHint, onTick } =
+      options;
     this.#services = services;
     this.run = run;
     this.rules = rules;
@@ -64,6 +66,7 @@ export class Presentation {
       rival: () => (rival && !rival.isDone ? rival.run.simulation.state : undefined),
       translator,
       isOn,
+      scheme,
       sound: (tones: Tone[]) => this.sound(tones),
       notify: (text: string) => this.notices.show(text),
     };

@@ -40,8 +40,8 @@ export interface ReporterOptions {
 export class Reporter implements Listener {
   readonly #options: ReporterOptions;
   readonly #earned: string[];
-  /** The best score before this run saved any of its own. */
-  #bestBefore?: number;
+  /** For each speed, the best score before this run saved any of its own. */
+  readonly #bestBefore = new Map<number | undefined, number>();
   #scoreSaidAt = -SCORE_INTERVAL;
 
   constructor(options: ReporterOptions) {
@@ -75,7 +75,7 @@ export class Reporter implements Listener {
     const { rules, records } = this.#options;
     const best = records.bestUnder(rules);
     if (score <= best) return;
-    this.#bestBefore ??= best;
+    if (!this.#bestBefore.has(rules.speed)) this.#bestBefore.set(rules.speed, best);
     records.saveScore(rules, score);
   }
 
@@ -98,19 +98,20 @@ export class Reporter implements Listener {
     return { name, first };
   }
 
-  #onGameOver(detail: GameOverDetail): Pick<GameOverDetail, 'best' | 'rival'> {
+  #onGameOver(detail: GameOverDetail): Pick<GameOverDetail, 'best' | 'speed' | 'rival'> {
     const { rules, records, notices, translator, rivalScore, headingOf, onEnd } = this.#options;
     const { score, reason, stats } = detail;
+    const { speed } = rules;
     const stored = records.bestUnder(rules);
     const best = Math.max(stored, score);
-    const isNewBest = score === best && score > (this.#bestBefore ?? stored);
+    const isNewBest = score === best && score > (this.#bestBefore.get(rules.speed) ?? stored);
     records.saveScore(rules, score);
     const heading = headingOf?.(detail) ?? `over.${reason}`;
     // The sentence brings its own full stop.
     const headingText = translator.text(heading).replace(/\s?[.!。！]$/, '');
     notices.announce(translator.text('announce.over', { heading: headingText, score, best }));
     // The statistics are copied, since the page's listeners may change theirs.
-    onEnd({ ...detail, best, heading, stats: { ...stats }, isNewBest, achievements: this.#earned });
-    return rivalScore === undefined ? { best } : { best, rival: { score: rivalScore } };
+    onEnd({ ...detail, best, speed, heading, stats: { ...stats }, isNewBest, achievements: this.#earned });
+    return { best, speed, ...(rivalScore !== undefined && { rival: { score: rivalScore } }) };
   }
 }

@@ -35,5 +35,7 @@ export interface RunPlan {
   seed: string;
   /** The run to go on with, if it is not a new one. */
   restored?: Run;
+  /** The lowest `game-speed` of that run so far, if it is known. */
+  playedAt?: number;
   rival?: Rival;
 }

@@ -3,6 +3,8 @@ import { Run } from '../../core/run.js';
 import { TICK_RATE } from '../../core/time.js';
 import { outsideZone } from '../../element/zone.js';
 import type { PressGuard } from '../../input/press-guard.js';
+import type { RunRules } from '../../storage/records.js';
+import type { Bindings } from '../controls/bindings.js';
 import type { Goal, NextPick } from '../definition.js';
 import { PlayerInput } from './player-input.js';
 import { Presentation } from './presentation.js';
@@ -33,6 +35,7 @@ export interface Result extends Outcome {
 
 export interface SessionServices extends RunServices {
   guard: PressGuard;
+  bindings: Bindings;
   /** Called when the run is over and its result is ready. */
   onEnd(): void;
 }
@@ -41,6 +44,8 @@ export interface SessionServices extends RunServices {
 export class Session {
   readonly run: Run;
   readonly plan: RunPlan;
+  /** The plan's, with the lowest speed so far. */
+  readonly rules: RunRules & { speed: number };
   readonly tutorial: Tutorial;
   readonly input: PlayerInput;
   readonly presentation: Presentation;
@@ -50,18 +55,22 @@ export class Session {
   #hasPlayed = false;
 
   constructor(services: SessionServices, plan: RunPlan) {
-    const { host, translator, records, events } = services;
-    const { gameplay, rules, seed, rival } = plan;
+    const { host, config, bindings, translator, records, events } = services;
+    const { gameplay, seed, rival } = plan;
+    const rules = { ...plan.rules, speed: plan.playedAt ?? config.options.gameSpeed };
+    const scheme = bindings.schemeFor(gameplay);
     const requestUpdate = () => host.requestUpdate();
     this.#services = services;
     this.plan = plan;
+    this.rules = rules;
     this.run = plan.restored ?? new Run(gameplay.rules, seed, rules.settings);
     this.tutorial = new Tutorial(records, gameplay.lessons, requestUpdate);
 
     const { run, tutorial } = this;
     this.input = new PlayerInput({
       gameplay,
-      context: { state: run.simulation.state, sound: (tones) => this.presentation.sound(tones) },
+      inputs: () => bindings.inputsOf(gameplay),
+      context: { state: run.simulation.state, scheme, sound: (tones) => this.presentation.sound(tones) },
       onGesture: () => this.#onGesture(),
       onAction: ({ type }) => tutorial.note('actions', type),
     });
@@ -73,7 +82,9 @@ export class Session {
       source: this.input,
       listener: { report: (event) => this.#reporter.report(event) },
       controls: this.input.controls,
-      showsHint: () => tutorial.isOnFirstLesson,
+      scheme,
+      speed: () => this.#takeSpeed(),
+      showsHint: () => tutorial.isOnFirstLesson && (this.input.controls.isAsDemonstrated?.() ?? true),
     });
     this.#reporter = new Reporter({
       rules,
@@ -133,6 +144,13 @@ export class Session {
 
   silence(): void {
     this.presentation.speaker.stop();
+  }
+
+  /** The speed applies at once, and a run that was ever slowed counts as slowed. */
+  #takeSpeed(): number {
+    const { gameSpeed } = this.#services.config.options;
+    this.rules.speed = Math.min(this.rules.speed, gameSpeed);
+    return gameSpeed;
   }
 
   #onGesture(): void {

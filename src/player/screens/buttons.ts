@@ -24,12 +24,16 @@ export interface Screen {
   start: { isBusy: boolean; locked: boolean | string; failure?: StartFailure };
   /** Returns whether it was granted, which it is unless the page cancels it. */
   request(request: PlayerRequest): boolean;
+  /** Shows what the controls do in a mode. */
+  openControls(mode: string, click: MouseEvent): void;
 }
 
 const SPEAKER_ICON = 'M3 10v4h3l5 4V6l-5 4z';
 const CROSS_ICON = 'M16 9.5l5 5M21 9.5l-5 5';
 const WAVES_ICON = 'M15.5 10v4M20 7v10';
 const NOTE_ICON = 'M8 18a2.5 2.5 0 1 1-5 0 2.5 2.5 0 0 1 5 0V3l4 2-4 .5';
+const GAMEPAD_ICON =
+  'M7 5h10c4 0 5 8 5 11 0 4-4 4-6 0H8c-2 4-6 4-6 0 0-3 1-11 5-11zM7 10.5h2M8 9.5v2M16 10.5h0';
 
 /** A click listener that sends a request. */
 export const requestOnClick = (screen: Screen, request: PlayerRequest) =>
@@ -71,6 +75,18 @@ export const musicButton = (screen: Screen, isOn: boolean) =>
     @click=${requestOnClick(screen, { type: 'config-request', attribute: 'music', value: String(!isOn) })}
   >
     ${icon(NOTE_ICON + (isOn ? WAVES_ICON : CROSS_ICON))}
+  </button>`;
+
+export const controlsButton = (screen: Screen, mode: string) =>
+  html`<button
+    class="round opens-controls"
+    part="button controls-button"
+    aria-label=${screen.translator.text('controls')}
+    aria-haspopup="dialog"
+    @keydown=${ignoreHeldKey}
+    @click=${onClick((click) => screen.openControls(mode, click))}
+  >
+    ${icon(GAMEPAD_ICON)}
   </button>`;
 
 /** A button for each of a game's on/off attributes. */

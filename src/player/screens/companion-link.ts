@@ -1,9 +1,10 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import themeStyles from '../../element/theme.css?inline';
 import type { Link } from '../../ui/companion-element.js';
 import type { PauseOverlay } from '../../ui/pause-overlay.js';
 import type { ScoreHud } from '../../ui/score-hud.js';
 import type { Recipient } from '../companions.js';
+import type { ControlCentre } from '../controls/control-centre.js';
 import type { Screen } from './buttons.js';
 import hudStyles from './hud.css?inline';
 import { renderHud, type HudModel } from './hud.js';
@@ -18,7 +19,7 @@ const COVER_STYLES = '.cover{position:absolute;inset:0;container-type:size;point
 export function companionLink(
   screen: Screen,
   { companion, tag, isInside }: Recipient,
-  model: HudModel,
+  model: HudModel & { controls: ControlCentre },
 ): Omit<Link, 'game'> {
   const open = model.phase === 'paused';
   const placed = (content: unknown) => (isInside ? html`<div class="cover">${content}</div>` : content);
@@ -26,6 +27,14 @@ export function companionLink(
     const content = placed(renderHud(screen, model, companion as ScoreHud, isInside));
     return { open, styles: [themeStyles, COVER_STYLES, hudStyles], content };
   }
-  const content = open ? placed(renderPausePanel(screen, model, companion as PauseOverlay, isInside)) : '';
-  return { open, styles: [themeStyles, COVER_STYLES, panelStyles, pauseStyles], content };
+  const { controls } = model;
+  const { language, direction } = screen.translator;
+  const renderPanel = () =>
+    controls.isPanelOpen
+      ? html`<div class="root" lang=${language} dir=${direction ?? nothing}>
+          ${controls.renderPanel(screen, isInside)}
+        </div>`
+      : renderPausePanel(screen, model, companion as PauseOverlay, isInside);
+  const styles = [themeStyles, COVER_STYLES, panelStyles, pauseStyles, ...controls.styles];
+  return { open, styles, content: open ? placed(renderPanel()) : '' };
 }

@@ -24,11 +24,14 @@ export interface ResultExtras {
 const COUNT_STEPS = 20;
 
 function renderSummary(translator: Translator, result: Result, verdict: unknown) {
-  const { heading, score, best, isNewBest, countsUp } = result;
+  const { heading, score, best, isNewBest, countsUp, speed = 1 } = result;
   // The styles run these past, a line at a time, so that counting up needs no timer.
   const counting = range(COUNT_STEPS).map((step) =>
     translator.number(Math.round(score * (1 - (1 - step / COUNT_STEPS) ** 2))),
   );
+  const speedText = translator.text('game-speed.result', {
+    speed: translator.number(speed, { style: 'percent' }),
+  });
   const record = html`${icon(ICONS.star)}${translator.text('new-best')}`;
   return html`<div class="summary">
     <h2 id="result" part="heading">${translator.text(heading)}</h2>
@@ -39,6 +42,7 @@ function renderSummary(translator: Translator, result: Result, verdict: unknown)
     <p class=${isNewBest ? 'record' : ''} part="final-best">
       ${isNewBest ? record : `${translator.text('best')} ${translator.number(best)}`}
     </p>
+    ${speed < 1 ? html`<small part="final-speed">${speedText}</small>` : nothing}
   </div>`;
 }
 

@@ -1,9 +1,12 @@
 import { html, nothing } from 'lit';
+import { modeOf } from '../../core/modes.js';
 import { toProperty, wordsOf } from '../../element/attributes.js';
+import type { RunRules } from '../../storage/records.js';
 import type { PauseOverlay } from '../../ui/pause-overlay.js';
 import type { Configuration } from '../configuration.js';
 import type { GameDefinition, Gameplay } from '../definition.js';
 import {
+  controlsButton,
   musicButton,
   muteButton,
   plainButton,
@@ -18,7 +21,7 @@ import { startButton, startError } from './start-button.js';
 export interface PauseModel {
   game: GameDefinition;
   config: Configuration;
-  shown?: { gameplay: Gameplay };
+  shown?: { gameplay: Gameplay; rules: RunRules };
 }
 
 function renderControls(screen: Screen, { game, config }: PauseModel, names: string[]) {
@@ -60,6 +63,7 @@ export function renderPausePanel(
       <div class="row">
         ${startButton(screen, { name: 'restart' })} ${plainButton(screen, { type: 'reset-request' }, 'menu')}
         <div class="row">
+          ${controlsButton(screen, modeOf(model.shown!.rules.settings))}
           ${model.shown?.gameplay.tune ? musicButton(screen, config.options.music) : nothing}
           ${muteButton(screen, config.options.muted)}
         </div>

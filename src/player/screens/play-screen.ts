@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import type { Phase } from '../../core/simulation.js';
 import type { Configuration } from '../configuration.js';
+import type { Bindings } from '../controls/bindings.js';
 import type { Session } from '../run/session.js';
 import type { Screen } from './buttons.js';
 import { renderGameOverScreen, type ResultExtras } from './game-over-screen.js';
@@ -14,26 +15,30 @@ export interface PlayModel {
   phase: Phase;
   session: Session;
   config: Configuration;
+  bindings: Bindings;
   extras?: ResultExtras;
   /** The field keeps focus while its window is away. On return, focus belongs on the screen that now shows. */
   onStrayFocus(): void;
 }
 
 /** A lesson that speaks of a touch button has other words for when there are none. */
-function renderHint({ translator }: Screen, message: string, showsPad: boolean) {
+function renderHint({ translator }: Screen, message: string, { session, config, bindings }: PlayModel) {
   const padless = `${message}.no-pad`;
-  const key = !showsPad && translator.find(padless) !== undefined ? padless : message;
+  const isPadless = !config.showsPad && !bindings.usesGamepad && translator.find(padless) !== undefined;
+  const key = isPadless ? padless : message;
+  const describe = (line: string) => bindings.describe(session.plan.gameplay, line);
   return html`<div class="pill hint" part="hint" data-message=${key}>
-    ${translator.text(key)}<small>${translator.text(`${key}.keys`)}</small>
+    ${describe(key)}${bindings.usesGamepad ? nothing : html`<small>${describe(`${key}.keys`)}</small>`}
   </div>`;
 }
 
-function renderAids(screen: Screen, { session, config }: PlayModel) {
+function renderAids(screen: Screen, model: PlayModel) {
+  const { session } = model;
   const { translator } = screen;
   const { tutorial, input } = session;
   const { banner } = session.presentation.notices;
   return html`${banner ? html`<p class="pill banner" part="banner" aria-hidden="true">${banner}</p>` : nothing}
-    ${tutorial.hint ? renderHint(screen, tutorial.hint, config.showsPad) : nothing}
+    ${tutorial.hint ? renderHint(screen, tutorial.hint, model) : nothing}
     <div class="pill hint refocus" part="focus-note" aria-hidden="true">${translator.text('refocus')}</div>
     ${input.pad.render(translator)}`;
 }
@@ -52,9 +57,10 @@ function renderVeil(screen: Screen, { phase, session }: PlayModel) {
 /** What lies over the canvas during a run: the surface that takes input, then the hint or the veil. */
 export function renderPlayScreen(screen: Screen, model: PlayModel) {
   const { translator } = screen;
-  const { phase, session, config, extras, onStrayFocus } = model;
+  const { phase, session, config, bindings, extras, onStrayFocus } = model;
+  const { gameplay } = session.plan;
   const isPlaying = phase === 'playing';
-  const label = `${translator.text('title')}. ${translator.text(session.plan.gameplay.instructions ?? 'instructions')}`;
+  const label = `${translator.text('title')}. ${bindings.describe(gameplay, gameplay.instructions ?? 'instructions')}`;
   return html`<div
       class="surface ${isPlaying && session.input.isEngaged ? 'engaged' : ''}"
       role=${isPlaying ? 'application' : nothing}

@@ -33,7 +33,14 @@ function fieldFor(translator: Translator, config: Configuration, name: string): 
     case 'chance': {
       const share = current as number;
       const suffix = translator.number(share, { style: 'percent' });
-      return { type: 'range', value: String(tidy(share * 100)), suffix, min, max: max! * 100, step: 1 };
+      return {
+        type: 'range',
+        value: String(tidy(share * 100)),
+        suffix,
+        min: min! * 100,
+        max: max! * 100,
+        step: 1,
+      };
     }
     case 'text':
       return { type: 'text', value: config.texts[name] ?? '' };

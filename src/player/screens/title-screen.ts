@@ -6,7 +6,14 @@ import type { Records, RunRules } from '../../storage/records.js';
 import { widestOf } from '../../text/letters.js';
 import type { Configuration } from '../configuration.js';
 import type { GameDefinition } from '../definition.js';
-import { musicButton, muteButton, requestOnClick, switchButtons, type Screen } from './buttons.js';
+import {
+  controlsButton,
+  musicButton,
+  muteButton,
+  requestOnClick,
+  switchButtons,
+  type Screen,
+} from './buttons.js';
 import { startButton, startError } from './start-button.js';
 
 export const TITLE_MESSAGES = {
@@ -100,7 +107,11 @@ export function renderTitleScreen(screen: Screen, model: TitleModel) {
   const current = records.bestUnder(offered);
   const best = current || records.undatedBest(offered);
   const bestText = `${translator.text(current ? 'best' : 'best.earlier')} ${translator.number(best)}`;
-  return html`<div class="screen title ${extras?.note ? 'noted' : ''}" part="title-screen">
+  const hasMusic = game.modesWithMusic?.includes(modeOf(settings));
+  return html`<div
+    class="screen title ${extras?.note ? 'noted' : ''} ${hasMusic ? 'with-music' : ''}"
+    part="title-screen"
+  >
     <div class="header">
       ${renderTitle(screen)}
       <slot name="title"></slot>
@@ -115,7 +126,7 @@ export function renderTitleScreen(screen: Screen, model: TitleModel) {
         ${extras?.race?.menu}${pickers}${switchButtons(screen, game.switches, options)}${ownMenu}
       </div>
     </div>
-    ${game.modesWithMusic?.includes(modeOf(settings)) ? musicButton(screen, options.music) : nothing}
+    ${hasMusic ? musicButton(screen, options.music) : nothing} ${controlsButton(screen, modeOf(settings))}
     ${muteButton(screen, options.muted)}
   </div>`;
 }

@@ -2,7 +2,7 @@ import type { Controls, ControlsContext, InputTable } from '../../../kit/index.j
 import type { DashAction, DashTypes } from './sim/types.js';
 
 export const INPUTS = {
-  thrust: { keys: ['Space', 'KeyW', 'ArrowUp'], lasts: true },
+  thrust: { keys: ['Space', 'KeyW', 'ArrowUp'], gamepad: ['a', 'rt', 'up'], lasts: true },
 } satisfies InputTable;
 
 export const thrust = (down: boolean): DashAction => ({ type: 'hold', control: 'thrust', down });

@@ -2,7 +2,7 @@ import type { Controls, ControlsContext, InputTable } from '../../../kit/index.j
 import type { CampaignTypes } from './sim/types.js';
 import { SOUNDS } from './view/sounds.js';
 
-export const INPUTS = { bomb: { keys: ['Space', 'ArrowDown'] } } satisfies InputTable;
+export const INPUTS = { bomb: { keys: ['Space', 'ArrowDown'], gamepad: ['a', 'rt'] } } satisfies InputTable;
 
 /** A key, or a press anywhere, drops a bomb. An empty rack clicks. */
 export function createControls({ state, act, sound }: ControlsContext<CampaignTypes>): Controls<'bomb'> {

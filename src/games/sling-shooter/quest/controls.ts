@@ -19,7 +19,7 @@ export const INPUTS = { left, right, shoot } satisfies InputTable;
 const PATIENCE = tickAt(0.3);
 
 /** The game's own controls, with a little forgiveness. */
-export function createControls({ state, act, sound }: ControlsContext<QuestTypes>): SlingControls {
+export function createControls({ state, scheme, act, sound }: ControlsContext<QuestTypes>): SlingControls {
   let waiting: { action: ShootAction; until: number } | undefined;
 
   function letGo(action: ShootAction): void {
@@ -29,7 +29,7 @@ export function createControls({ state, act, sound }: ControlsContext<QuestTypes
     else waiting = { action, until: state.tick + PATIENCE };
   }
 
-  const controls = createSlingControls({ state, sound, act: letGo });
+  const controls = createSlingControls({ state, scheme, sound, act: letGo });
   const steer = controls.tick?.bind(controls);
   controls.tick = () => {
     steer?.();

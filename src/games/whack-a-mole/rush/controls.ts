@@ -1,18 +1,19 @@
 import type { Controls, ControlsContext, Point } from '../../../kit/index.js';
-import { INPUTS } from '../controls.js';
+import { holeOf, holeTowards } from '../controls.js';
 import type { RushTypes } from './sim/types.js';
 
 export interface RushControls extends Controls {
-  /** Where a mouse hovers. A finger never does, so its mallet leaves the field after each blow. */
+  /** Where a mouse hovers or a stick points. A finger never does, so its mallet leaves the field after each blow. */
   hoversAt?: Point;
   /** Whether the last whack was by the keyboard. */
   usesKeys?: boolean;
 }
 
-/** Turns presses and keys into whacks. */
+/** Turns presses, keys and a stick into whacks. */
 export function createControls({ state, act }: ControlsContext<RushTypes>): RushControls {
   const { holes, cell } = state.layout;
   const pressed = new Set<number>();
+  let pointedAt: number | undefined;
   const holeAt = (at: Point) =>
     holes.findIndex(
       ({ x, y }) => Math.abs(at.x - x) <= cell.width / 2 && Math.abs(at.y - y) <= cell.height / 2,
@@ -20,9 +21,13 @@ export function createControls({ state, act }: ControlsContext<RushTypes>): Rush
 
   const controls: RushControls = {
     press(input) {
-      controls.hoversAt = undefined;
+      if (input !== 'whack') controls.hoversAt = undefined;
       controls.usesKeys = true;
-      act({ type: 'whack', hole: Object.keys(INPUTS).indexOf(input) });
+      act({ type: 'whack', hole: holeOf(input, pointedAt) });
+    },
+    stick(at) {
+      pointedAt = holeTowards(at, pointedAt);
+      controls.hoversAt = holes[pointedAt];
     },
     pointer: {
       down(id, at) {

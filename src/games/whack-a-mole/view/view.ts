@@ -8,7 +8,7 @@ import {
   type RunContext,
   type View,
 } from '../../../kit/index.js';
-import type { MoleControls } from '../controls.js';
+import { keyNames, type MoleControls } from '../controls.js';
 import { HOLES } from '../sim/layout.js';
 import { VARIANTS } from '../sim/tuning.js';
 import type { Mole, MoleTypes } from '../sim/types.js';
@@ -106,7 +106,7 @@ function drawMallet(frame: Frame, { at, ticksSinceSwing, isStunned, opacity }: M
 }
 
 export function createView(run: RunContext<MoleTypes>, controls: MoleControls): View<MoleTypes> {
-  const { state, translator } = run;
+  const { state } = run;
   // A device with a mouse is taken to have a keyboard.
   const hasMouse = matchMedia('(hover)').matches;
   /** The time of the last frame, in ticks. */
@@ -133,11 +133,12 @@ export function createView(run: RunContext<MoleTypes>, controls: MoleControls): 
       const { sprites, showsHint } = frame;
       now = frame.time * TICK_RATE;
       const showsKeys = controls.usesKeys || (showsHint && hasMouse);
-      const letters = showsKeys ? [...translator.text('keys')] : [];
+      const keys = showsKeys ? keyNames(run) : [];
       HOLES.forEach(({ x, y }, hole) => {
         const mole = state.moles[hole];
         if (mole) drawMole(frame, mole, { x, y: y + HOLE_DROP });
-        if (showsKeys) sprites.blit(sprites.text(letters[hole] ?? '', { size: 20 }), { x, y: y + 66 });
+        const key = keys[hole];
+        if (key) sprites.blit(sprites.text(key, { size: 20 }), { x, y: y + 66 });
       });
       const mallet = malletIn(frame);
       if (mallet && !frame.over) drawMallet(frame, mallet);

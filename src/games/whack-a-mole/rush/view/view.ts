@@ -1,4 +1,5 @@
 import { TICK_RATE, type Frame, type RunContext, type View } from '../../../../kit/index.js';
+import { keyNames } from '../../controls.js';
 import { HOLE_DROP } from '../../view/art.js';
 import type { RushControls } from '../controls.js';
 import type { RushTypes } from '../sim/types.js';
@@ -63,14 +64,15 @@ export function createView(run: RunContext<RushTypes>, controls: RushControls): 
       const { sprites, showsHint } = frame;
       const { rangAt } = state;
       const showsKeys = controls.usesKeys || (showsHint && hasMouse);
-      const letters = showsKeys ? [...translator.text('keys')] : [];
+      const keys = showsKeys ? keyNames(run) : [];
       drawCountdown(frame);
       holes.forEach(({ x, y }, index) => {
         const mole = state.moles[index];
         const hole = { x, y: y + HOLE_DROP };
         if (mole) drawMole(frame, mole, hole, rangAt);
         if (rangAt !== undefined) drawChorus(frame, index, hole, rangAt);
-        if (showsKeys) sprites.blit(sprites.text(letters[index] ?? '', { size: 20 }), { x, y: y + KEY_DROP });
+        const key = keys[index];
+        if (key) sprites.blit(sprites.text(key, { size: 20 }), { x, y: y + KEY_DROP });
       });
       meters.draw(frame);
       if (frame.over) return;
