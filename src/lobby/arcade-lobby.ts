@@ -4,11 +4,13 @@ import type { EventDetail } from '../core/events.js';
 import type { ValuesOf } from '../core/settings.js';
 import { BaseElement, whenRemoved, whileConnected } from '../element/base-element.js';
 import { Diagnostics } from '../element/diagnostics.js';
+import { download } from '../element/download.js';
 import { Emitter } from '../element/events.js';
 import { FocusManager, isFromGesture } from '../element/focus.js';
 import { Presence } from '../element/presence.js';
 import { Sizing } from '../element/sizing.js';
 import themeStyles from '../element/theme.css?inline';
+import { whenGamepadArrives } from '../gamepad/arrival.js';
 import { PressGuard } from '../input/press-guard.js';
 import { SavedDocument } from '../storage/saved-document.js';
 import { Store } from '../storage/store.js';
@@ -152,6 +154,11 @@ export class ArcadeLobby extends BaseElement {
       this.#attributesChanged();
     });
     whenRemoved(this, () => this.#setVisible(false));
+    whenGamepadArrives(this, this.#events, async (readPads) => {
+      const { listenToGamepad } = await download(() => import('./gamepad.js'));
+      const hasFocus = () => this.#focus.isWithin && !this.#scene?.isFocusInGame;
+      listenToGamepad({ host: this, readPads, hasFocus, goBack: () => this.#scene?.stepBack() });
+    });
   }
 
   /** Restores the main scene for a new visitor and returns to the opening. The games' records are kept. */

@@ -56,6 +56,8 @@ export const lobbyAttributes = {
   weatherEndpoint: address('https:', 'http:'),
   /** Makes the browser's Back close a window, then a game, then the main scene. It adds one entry to the page's history. */
   history: boolean(),
+  /** Lets the player set each game's speed, and the sling's aim. A child game's own `assists` wins. */
+  assists: boolean(),
   ...elementAttributes,
 };
 

@@ -111,8 +111,8 @@ export class Carousel {
     }
     this.#ring ??= new Ring([...box.children] as HTMLElement[], this.#place);
     if (!isInReach && this.#press) this.#settle(this.#nearestPlace);
-    // It keeps still under a keyboard's focus, so that Enter opens the game that was read out.
-    const isHeld = !isInReach || this.#press || box.querySelector(':focus-visible');
+    // It keeps still under a keyboard's or a gamepad's focus, so that Enter opens the game that was read out.
+    const isHeld = !isInReach || this.#press || box.querySelector(':focus-visible, [data-gamepad]');
     const drifts = this.#options.state.data.scrolling && this.#canDrift && !isHeld;
     if (drifts && !this.#motion) this.#drift(this.#ring);
     if (!drifts && this.#motion === 'drifting') this.#settle(this.#nearestPlace);

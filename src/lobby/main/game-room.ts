@@ -63,6 +63,8 @@ export class GameRoom {
   readonly #options: GameRoomOptions;
   /** Kept between visits, since without storage they hold the only copy of their records. */
   readonly #made: Partial<Record<GameTag, Game>> = {};
+  /** The games that have `assists` only because the lobby has. */
+  readonly #assisted = new WeakSet<Element>();
   #failed = false;
 
   constructor(options: GameRoomOptions) {
@@ -117,8 +119,11 @@ export class GameRoom {
   willUpdate(): void {
     const { tag } = this;
     const name = tag && definedTag(tag);
-    if (!name || this.#childOf(tag)) return;
-    const game = this.#made[tag] ?? this.#make(tag, name);
+    if (!name) return;
+    const child = this.#childOf(tag);
+    const game = child ?? this.#made[tag] ?? this.#make(tag, name);
+    this.#passAssists(game);
+    if (child) return;
     // Around it is the language of the lobby's own texts, which may not be the page's.
     setAttribute(game, 'lang', this.#options.translator.pageLanguage ?? '');
     const { messages, storageKey, noStorage } = this.#options.config().options;
@@ -165,6 +170,16 @@ export class GameRoom {
     const { config, focus } = this.#options;
     const isOffTheList = this.tag && !config().tags.includes(this.tag);
     if (isOffTheList) queueMicrotask(() => this.leave(focus.isWithin));
+  }
+
+  #passAssists(game: Game): void {
+    const { assists } = this.#options.config().options;
+    const isHostsOwn =
+      game.hasAttribute('assists') && !(this.#assisted.has(game) && game.getAttribute('assists') === '');
+    if (isHostsOwn) return;
+    setAttribute(game, 'assists', assists ? '' : null);
+    if (assists) this.#assisted.add(game);
+    else this.#assisted.delete(game);
   }
 
   #renderWait(tag: GameTag) {

@@ -4,6 +4,7 @@ import weatherIcons from '../art/weather.svg?markup';
 import { whileConnected, type Host } from '../../element/base-element.js';
 import type { ErrorReporter } from '../../element/events.js';
 import type { FocusManager } from '../../element/focus.js';
+import { GO_BACK } from '../../element/tags.js';
 import { ignoreHeldKey } from '../../input/presses.js';
 import type { SavedDocument } from '../../storage/saved-document.js';
 import type { Store } from '../../storage/store.js';
@@ -117,6 +118,18 @@ export class MainScene {
     );
   }
 
+  get isFocusInGame(): boolean {
+    return this.#room.game?.matches(':focus-within') ?? false;
+  }
+
+  /** Closes the open window, or else the open game. Returns whether there was either. */
+  stepBack(): boolean {
+    if (this.#windows.isOpen) this.#windows.show('none');
+    else if (this.#room.tag) this.#leaveGame();
+    else return false;
+    return true;
+  }
+
   open(): void {
     this.#weather.reload();
     this.#room.bests.reload();
@@ -218,9 +231,7 @@ export class MainScene {
   }
 
   #goBack(): void {
-    if (this.#windows.isOpen) this.#windows.show('none');
-    else if (this.#room.tag) this.#leaveGame();
-    else this.#exit();
+    if (!this.stepBack()) this.#exit();
   }
 
   #removeCard(place: Place): void {
@@ -279,6 +290,7 @@ export class MainScene {
       host.requestUpdate();
     };
     this.#reducedMotion.addEventListener('change', () => host.requestUpdate(), { signal });
+    host.shadowRoot!.addEventListener(GO_BACK, () => this.stepBack(), { signal, capture: true });
     view?.addEventListener('online', onOnline, { signal });
     view?.addEventListener('storage', () => this.#rereadBests(), { signal });
   }
