@@ -25,8 +25,10 @@ interface Inputs {
 
 /** For names that say too little, where the game has no text for them. */
 const LABELS: Record<string, string> = {
+  assists: 'Let the player slow the game, or tap to aim',
   autostart: 'Start by itself',
   for: 'Outside the game with this id',
+  'key-map': 'Other keys',
   locked: 'Lock the game, and say',
   messages: 'All texts, as JSON',
   'no-storage': 'Save no scores',
