@@ -2,7 +2,7 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import type { Contest } from '../config/schema.js';
 import { keyedHash } from '../database/secrets.js';
-import type { Db } from '../database/tables.js';
+import type { Db, Row } from '../database/tables.js';
 import type { TicketAnswer } from '../http/answers.js';
 import { Refusal } from '../http/refusal.js';
 import type { Services } from '../services.js';
@@ -25,10 +25,22 @@ export async function triesLeft(db: Db, contest: Contest, entrant: Entrant | und
 const ticketWithKey = (db: Db, entrant: Entrant, key: string) =>
   db
     .selectFrom('tickets')
-    .select(['id', 'seed'])
+    .select(['id', 'seed', 'expires_at'])
     .where('entrant', '=', entrant.id)
     .where('idempotency_key', '=', key)
     .executeTakeFirst();
+
+const answerFor = (
+  { rules }: Contest,
+  { id, seed, expires_at }: Pick<Row<'tickets'>, 'id' | 'seed' | 'expires_at'>,
+  triesLeft: number | null,
+): TicketAnswer => ({
+  ticket: id,
+  seed,
+  settings: rules.settings,
+  expires: new Date(expires_at).toISOString(),
+  triesLeft,
+});
 
 /** Uses a try, unless the player has sent that key before. */
 export function issueTicket(
@@ -37,7 +49,6 @@ export function issueTicket(
   player: Player,
   idempotencyKey?: string,
 ): Promise<TicketAnswer> {
-  const { settings } = contest.rules;
   return db.transaction().execute(async (transaction) => {
     const time = now();
     // This lock makes a player's requests take turns, so two cannot both get the last try.
@@ -46,31 +57,27 @@ export function issueTicket(
 
     const left = await triesLeft(transaction, contest, entrant, time);
     const earlier = idempotencyKey && (await ticketWithKey(transaction, entrant, idempotencyKey));
-    if (earlier) return { ticket: earlier.id, seed: earlier.seed, settings, triesLeft: left };
+    if (earlier) return answerFor(contest, earlier, left);
 
     const state = stateOf(contest, time);
     if (state !== 'open') throw new Refusal(state);
     if (left === 0) throw new Refusal('no-tries');
 
-    const ticket = randomUUID();
     const day = dayOf(contest, time);
-    const seed =
-      contest.seed === 'daily'
-        ? keyedHash(secrets.hashing, `seed ${contest.id} ${day}`)
-        : randomBytes(16).toString('hex');
-    await transaction
-      .insertInto('tickets')
-      .values({
-        id: ticket,
-        contest: contest.id,
-        entrant: entrant.id,
-        day,
-        seed,
-        idempotency_key: idempotencyKey,
-        issued_at: time,
-        expires_at: Math.min(time + runLength(contest) + contest.ticketLasts, lapseOf(contest, day)),
-      })
-      .execute();
-    return { ticket, seed, settings, triesLeft: left === null ? null : left - 1 };
+    const ticket = {
+      id: randomUUID(),
+      contest: contest.id,
+      entrant: entrant.id,
+      day,
+      seed:
+        contest.seed === 'daily'
+          ? keyedHash(secrets.hashing, `seed ${contest.id} ${day}`)
+          : randomBytes(16).toString('hex'),
+      idempotency_key: idempotencyKey,
+      issued_at: time,
+      expires_at: Math.min(time + runLength(contest) + contest.ticketLasts, lapseOf(contest, day)),
+    };
+    await transaction.insertInto('tickets').values(ticket).execute();
+    return answerFor(contest, ticket, left === null ? null : left - 1);
   });
 }

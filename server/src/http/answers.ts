@@ -56,7 +56,13 @@ export const playerAnswer = z
   .openapi('Player');
 
 export const ticketAnswer = z
-  .object({ ticket: z.string(), seed: z.string(), settings, triesLeft })
+  .object({
+    ticket: z.string(),
+    seed: z.string(),
+    settings,
+    expires: time.describe('Its run must arrive before this.'),
+    triesLeft,
+  })
   .openapi('Ticket');
 
 export const runAnswer = z
