@@ -11,6 +11,8 @@ import { identifyClient, limitRequests } from './http/limits.js';
 import { MESSAGES } from './http/messages.js';
 import { Refusal, type PlayerReason } from './http/refusal.js';
 import { createRouter, sizeLimit, type Env } from './http/router.js';
+import { adminPlayerRoutes } from './routes/admin-players.js';
+import { adminRoutes } from './routes/admin.js';
 import { contestRoutes } from './routes/contests.js';
 import { meRoutes } from './routes/me.js';
 import { playRoutes } from './routes/play.js';
@@ -93,6 +95,8 @@ export function createApp(services: Services) {
   app.route('/v1', contestRoutes(services));
   app.route('/v1', playRoutes(services));
   app.route('/v1', meRoutes(services));
+  app.route('/v1/admin', adminRoutes(services));
+  app.route('/v1/admin', adminPlayerRoutes(services));
 
   app.get('/health', async (c) => {
     await services.db.selectFrom('contests').select('id').limit(1).execute();

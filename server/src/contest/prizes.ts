@@ -34,7 +34,7 @@ export async function prizesOf(db: Db, contest: Contest, entrant: Entrant): Prom
 const atLeastAsGood = (contest: Contest, prize: Prize) =>
   contest.prizes.filter(({ score }) => score >= prize.score).map(({ id }) => id);
 
-const freeCodes = (db: Db, contest: Contest, prize: Prize) =>
+export const freeCodes = (db: Db, contest: Contest, prize: Prize) =>
   db
     .selectFrom('codes')
     .where('contest', '=', contest.id)
@@ -150,3 +150,11 @@ export function addCodes(
     return { added, skipped: codes.length - added };
   });
 }
+
+/** Undoes a wrong upload, as far as nobody has won its codes. Gives how many went. */
+export const removeFreeCodes = (services: Pick<Services, 'db' | 'now'>, contest: Contest, prize: Prize) =>
+  changeContest(services, contest, async (db) => {
+    const free = freeCodes(db, contest, prize).select('id');
+    const { numDeletedRows } = await db.deleteFrom('codes').where('id', 'in', free).executeTakeFirstOrThrow();
+    return Number(numDeletedRows);
+  });

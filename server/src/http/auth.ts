@@ -25,6 +25,8 @@ const bearerOf = (c: Context) => /^Bearer +(.+)$/i.exec(c.req.header('Authorizat
 /** A token is random enough that its plain hash gives nothing away. */
 const idOf = (token: string) => createHash('sha256').update(token).digest('hex').slice(0, 32);
 
+export const idOfSub = ({ hashing }: Services['secrets'], sub: string) => keyedHash(hashing, `sub ${sub}`);
+
 /** Gives the new player's token. */
 export async function createPlayer({ db, now }: Pick<Services, 'db' | 'now'>): Promise<string> {
   const token = randomToken();
@@ -53,7 +55,7 @@ async function signedInPlayer({ secrets, now }: Services, token: string): Promis
   const seconds = now() / 1000;
   if (claims.exp <= seconds) return 'The token has expired.';
   if (claims.nbf > seconds + CLOCK_SKEW_SECONDS) return 'The token is not valid yet.';
-  return { id: keyedHash(secrets.hashing, `sub ${claims.sub}`), sub: claims.sub };
+  return { id: idOfSub(secrets, claims.sub), sub: claims.sub };
 }
 
 /** Sets `player` for a good token. A bad one is refused only by a route that needs a player. */

@@ -34,6 +34,9 @@ const PLAYER_STATUSES = {
 /** Only the organiser meets these, and each comes with its own English `message`. */
 const ORGANISER_STATUSES = {
   codes: 422,
+  encoding: 422,
+  'open-tickets': 409,
+  'no-candidates': 409,
 } as const;
 
 const STATUSES = { ...PLAYER_STATUSES, ...ORGANISER_STATUSES };

@@ -14,7 +14,7 @@ import type { Services } from '../services.js';
 
 const isoOf = (time: number) => new Date(time).toISOString();
 
-function termsOf(contest: Contest, now: number): TermsAnswer {
+export function termsOf(contest: Contest, now: number): TermsAnswer {
   const { id, title, rules, opens, closes, timeZone, board, seed, players, assists, fields } = contest;
   return {
     id,
