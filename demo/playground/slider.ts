@@ -15,9 +15,9 @@ const twoDigits = (value: number) => Number(value.toPrecision(2));
 export function scaleOf({ kind, min = 0, max = 1 }: Setting): Scale {
   if (kind === 'chance') {
     return {
-      steps: Math.round(max * 100),
-      positionOf: (value) => value * 100,
-      valueAt: (position) => position / 100,
+      steps: Math.round((max - min) * 100),
+      positionOf: (value) => (value - min) * 100,
+      valueAt: (position) => (min * 100 + position) / 100,
       write: (value) => `${Number((value * 100).toFixed(1))}%`,
     };
   }

@@ -149,6 +149,21 @@ describe('the playground', () => {
       assert.equal(await page.$eval('#sling-shooter-triangle-chance', (input) => input.placeholder), '69%');
     }));
 
+  it('sets the controls’ attributes, with a slider that offers only the speeds there are', () =>
+    open('sling-shooter', async (page) => {
+      await page.$eval('[data-name="game-speed"]', (field) => (field.closest('details').open = true));
+      await page.focus('[data-name="game-speed"] [type="range"]');
+      await page.keyboard.press('Home');
+      await page.select('#sling-shooter-aim', 'tap');
+      await page.click('#sling-shooter-assists');
+      await enter(page, '#sling-shooter-key-map', 'shoot: F');
+      const code = await textOf(page, '#embed code');
+      for (const text of ['game-speed="50%"', 'aim="tap"', 'assists', 'key-map="shoot: F"']) {
+        assert(code.includes(text), code);
+      }
+      assert.equal(await page.$('.field .problem:not(:empty)'), null);
+    }));
+
   it('fits the screen and passes axe', () => open('sling-shooter', assertFitsAndIsAccessible));
 
   it('logs events, and shows markup in them as text', () =>
