@@ -83,8 +83,10 @@ export interface Cabinet {
 export interface Scheme {
   aimsByTap(): boolean;
   usesGamepad(): boolean;
-  /** The name of an input's key, if `key-map` has changed any of the mode's. */
-  mappedKey(input: string): string | undefined;
+  /** Whether `key-map` has changed any of the mode's keys. */
+  isMapped(): boolean;
+  /** What is printed on an input's first key, or on its first button while a gamepad is in use. */
+  nameOf(input: string): string;
 }
 
 /** What a game's controls may use during one run. */

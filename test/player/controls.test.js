@@ -46,6 +46,20 @@ function useLayout(letters) {
   afterTest(() => delete navigator.keyboard);
 }
 
+/** Every text that is written on a canvas until the test ends. */
+function spyOnText() {
+  const texts = [];
+  for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
+    const { fillText } = prototype;
+    prototype.fillText = function (text, ...place) {
+      texts.push(text);
+      fillText.call(this, text, ...place);
+    };
+    afterTest(() => (prototype.fillText = fillText));
+  }
+  return texts;
+}
+
 describe('controls', function () {
   this.timeout(60_000);
   useLobbies();
@@ -112,6 +126,25 @@ describe('controls', function () {
       expect(game.replay().actions).to.have.length(2);
     });
 
+    for (const [tag, mode, input, type] of [
+      ['sling-shooter', 'quest', 'shoot', 'shoot'],
+      ['whack-a-mole', 'rush', 'top', 'whack'],
+      ['sky-bombardier', 'campaign', 'bomb', 'bomb'],
+      ['jetpack-run', 'dash', 'thrust', 'hold'],
+    ]) {
+      it(`serves ${mode} too`, async () => {
+        const game = await mount(`<${tag} seed="a" mode="${mode}" key-map="${input}: KeyF"></${tag}>`);
+        await play(game);
+        clock.advance(2, 10);
+        for (const key of ['Space', 'w']) await sendKeys({ press: key });
+        clock.advance(0.1);
+        expect(game.replay().actions).to.eql([]);
+        await sendKeys({ press: 'f' });
+        clock.advance(0.1);
+        expect(game.replay().actions[0].type).to.equal(type);
+      });
+    }
+
     it('that is wrong says why and what is accepted, and leaves the usual keys', async () => {
       const log = logEvents();
       const game = await sling('key-map="left: J; fire: F"');
@@ -121,6 +154,29 @@ describe('controls', function () {
       expect(message).to.include('unknown input "fire"').and.include('left, right, up, down, shoot');
       expect(instructionsOf(game)).to.include('Left and right arrows aim');
     });
+  });
+
+  describe('the keys under the moles’ holes', () => {
+    const OWN_LETTERS = `messages='{"keys": "ЙЦУФЫВЯЧС"}'`;
+    for (const [whose, attributes, letters] of [
+      ['the player’s', 'mode="classic"', 'AZEQSDWXC'],
+      ['the host’s', `mode="classic" ${OWN_LETTERS}`, 'ЙЦУФЫВЯЧС'],
+      ['key-map’s', `mode="rush" key-map="top: U" ${OWN_LETTERS}`, 'AUEQSDWXC'],
+    ]) {
+      it(`are ${whose}`, async () => {
+        useLayout({ KeyQ: 'a', KeyW: 'z', KeyA: 'q', KeyZ: 'w' });
+        const game = await mount(`<whack-a-mole seed="a" ${attributes}></whack-a-mole>`);
+        await play(game);
+        await sendKeys({ press: 's' });
+        clock.frame();
+        await nextTask();
+        const texts = spyOnText();
+        // Another font has every text drawn afresh.
+        game.style.setProperty('--game-font', 'serif');
+        await until(() => (clock.frame(), texts.length >= letters.length));
+        expect(texts.join('')).to.include(letters);
+      });
+    }
   });
 
   describe('aim="tap"', () => {

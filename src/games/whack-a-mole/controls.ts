@@ -7,6 +7,7 @@ import {
   type Point,
   type RunContext,
 } from '../../kit/index.js';
+import { MESSAGES } from './messages.js';
 import { CELL, HOLES } from './sim/layout.js';
 import type { MoleTypes, WhackAction } from './sim/types.js';
 
@@ -54,8 +55,10 @@ export function keyNames({
   scheme,
 }: Pick<RunContext<MoleTypes>, 'translator' | 'scheme'>): string[] {
   if (scheme?.usesGamepad()) return [];
-  const letters = [...translator.text('keys')];
-  return HOLE_NAMES.map((name, hole) => scheme?.mappedKey(name) ?? letters[hole] ?? '');
+  const letters = translator.text('keys');
+  // A host's own letters stand, unless `key-map` has made them untrue.
+  if (!scheme || (letters !== MESSAGES.keys && !scheme.isMapped())) return [...letters];
+  return HOLE_NAMES.map((name) => scheme.nameOf(name));
 }
 
 /** In a watched run, the mallet sets out for its next hole this many ticks before the whack. */

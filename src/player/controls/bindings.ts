@@ -56,7 +56,8 @@ export class Bindings {
     return {
       aimsByTap: () => this.aimsByTap,
       usesGamepad: () => this.usesGamepad,
-      mappedKey: (input) => (this.#map(gameplay).isChanged ? this.#namesIn(gameplay, [input])[0] : undefined),
+      isMapped: () => this.#map(gameplay).isChanged,
+      nameOf: (input) => this.#nameOf(gameplay, input),
     };
   }
 
@@ -105,19 +106,16 @@ export class Bindings {
       .flatMap(([name, doesApply]) => (doesApply ? `${message}.${name}` : []))
       .find((key) => translator.find(key) !== undefined);
     if (!variant) return translator.text(message);
-    const inputs = Object.keys(gameplay.inputs);
-    const names = this.#namesIn(gameplay, inputs);
-    const blanks = Object.fromEntries(inputs.map((input, index) => [input, names[index]!]));
-    return translator.text(variant, { ...blanks, keys: names.filter(Boolean).join(', ') });
+    const names = Object.fromEntries(
+      Object.keys(gameplay.inputs).map((input) => [input, this.#nameOf(gameplay, input)]),
+    );
+    return translator.text(variant, { ...names, keys: Object.values(names).filter(Boolean).join(', ') });
   }
 
-  /** The name of each input's first key or button. */
-  #namesIn(gameplay: Gameplay, inputs: string[]): string[] {
-    return inputs.map((input) => {
-      const { keys, gamepad = [] } = this.inputsOf(gameplay)[input]!;
-      if (this.usesGamepad) return gamepad[0] ? this.gamepad!.legendOf(gamepad[0]) : '';
-      return keys[0] ? this.nameOfKey(keys[0]) : '';
-    });
+  #nameOf(gameplay: Gameplay, input: string): string {
+    const { keys, gamepad = [] } = this.inputsOf(gameplay)[input]!;
+    if (this.usesGamepad) return gamepad[0] ? this.gamepad!.legendOf(gamepad[0]) : '';
+    return keys[0] ? this.nameOfKey(keys[0]) : '';
   }
 
   #map({ inputs }: Gameplay): Mapped {
