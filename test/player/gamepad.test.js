@@ -4,12 +4,14 @@ import '../../dist/jetpack-run.js';
 import '../../dist/sky-bombardier.js';
 import '../../dist/sling-shooter.js';
 import '../../dist/whack-a-mole.js';
+import { openPage } from '../host-page/support/frames.js';
 import { gameIn, inCentre, mountLobby, settle, useLobbies } from '../lobby/support/lobby.js';
 import { enemiesOf, meetingPoint } from '../support/aiming.js';
-import { sendKeys } from '../support/commands.js';
+import { itInChromium, sendKeys } from '../support/commands.js';
 import {
   advanceUntil,
   afterTest,
+  click,
   clock,
   finishAnimations,
   focused,
@@ -97,6 +99,24 @@ describe('a gamepad', function () {
     expect([...log.of('game-error'), ...warnings]).to.eql([]);
   });
 
+  itInChromium('is no error in a frame that forbids it and the keyboard’s layout', 'the policy', async () => {
+    const allow = "gamepad 'none'; keyboard-map 'none'";
+    const view = await openPage({ allow, scripts: ['/dist/standalone/jetpack-run.js'] });
+    expect(() => view.navigator.getGamepads()).to.throw();
+    const errors = [];
+    for (const type of ['error', 'unhandledrejection', 'game-error']) {
+      view.addEventListener(type, (event) => errors.push(event));
+    }
+    view.document.body.innerHTML = '<jetpack-run></jetpack-run>';
+    const game = view.document.body.firstChild;
+    await click(await until(() => part(game, 'controls-button')));
+    await until(() => part(game, 'controls-panel'));
+    expect(parts(game, 'input').map(textOf)).to.include('Left A ←');
+    await game.start();
+    await nextTask();
+    expect([game.phase, errors]).to.eql(['playing', []]);
+  });
+
   for (const [tag, modes, move] of GAMES) {
     for (const mode of modes) {
       it(`alone plays ${tag}, ${mode}, from its title to its result and back`, async () => {
@@ -125,6 +145,40 @@ describe('a gamepad', function () {
         expect([game.phase, nameOf(focused())]).to.eql(['ready', 'Play']);
       });
     }
+  }
+
+  for (const [tag, actions] of Object.entries({
+    'sky-bombardier': {
+      'nudge up': 'up',
+      'nudge down': 'down',
+      missile: 'x b rb',
+      bomb: 'a rt',
+    },
+    'jetpack-run': {
+      'hold left': 'left',
+      'hold right': 'right',
+      'hold thrust': 'a rt up',
+      dive: 'b down',
+      throw: 'x rb',
+    },
+  })) {
+    it(`has buttons for all that ${tag} can do`, async () => {
+      const { game, pad } = await withPad(`<${tag} seed="a"></${tag}>`);
+      await pressPlay(game, pad);
+      for (const [action, buttons] of Object.entries(actions)) {
+        for (const name of buttons.split(' ')) {
+          // A replay holds only what had an effect: a dive needs height, and a weapon must have reloaded.
+          if (action === 'dive') pad.set('rt', true);
+          clock.advance(0.5);
+          const before = actionsOf(game).length;
+          pad.tap(name);
+          pad.set('rt', false);
+          clock.advance(0.1);
+          const { type, direction, control } = actionsOf(game)[before];
+          expect([type, direction ?? control].join(' ').trim(), name).to.equal(action);
+        }
+      }
+    });
   }
 
   it('takes no focus from the page, and is heard only by the game that has focus', async () => {
@@ -242,7 +296,7 @@ describe('a gamepad', function () {
     expect(game.phase).to.equal('over');
   });
 
-  it('alone goes through the lobby to a game and back', async () => {
+  it('alone goes through the lobby to a game, its result and back', async () => {
     const lobby = await mountLobby('weather-provider="none"');
     const pad = plugIn();
     await until(() => clock.pending && lobby.matches(':focus-within'));
@@ -259,7 +313,12 @@ describe('a gamepad', function () {
     await pressPlay(game, pad);
     await pad.press('a', 'start');
     expect(actionsOf(game)).to.have.length(1);
-    await pad.choose('Menu');
+    await pad.choose('Resume');
+    advanceUntil(() => game.phase === 'over', 130, 6);
+    clock.advance(1, 10);
+    finishAnimations(game);
+    await pad.press('b');
+    expect(game.phase).to.equal('ready');
     await pad.press('b');
     await settle(lobby);
     expect(gameIn(lobby)).to.not.exist;

@@ -8,13 +8,14 @@ export const clockOf = (element) => clocks.get(element.ownerDocument.defaultView
 
 /**
  * Opens a fresh page in a frame until the test ends, and returns its window. `policy` is its
- * Content-Security-Policy, and `scripts` are loaded by plain script tags. See page.js for `window.host`.
+ * Content-Security-Policy, `allow` its permissions, and `scripts` are loaded by plain script tags. See page.js for
+ * `window.host`.
  */
-export async function openPage({ policy, scripts = [], width = 420, height = 680 } = {}) {
+export async function openPage({ policy, allow = '', scripts = [], width = 420, height = 680 } = {}) {
   const url = new URL('page.html', import.meta.url);
   if (policy) url.searchParams.set('csp', policy);
   for (const script of scripts) url.searchParams.append('script', script);
-  const frame = Object.assign(document.createElement('iframe'), { src: url, width, height });
+  const frame = Object.assign(document.createElement('iframe'), { allow, src: url, width, height });
   // WebKit leaves a page without focus when its focused frame is removed.
   afterTest(() => window.focus());
   await new Promise((resolve) => {
