@@ -15,6 +15,8 @@ export interface Terms {
   now: string;
   opens: string | null;
   closes: string | null;
+  /** When the tries are renewed. */
+  nextDay: string;
   board: 'all' | 'daily' | 'weekly';
   triesPerDay: number | null;
   players: 'anonymous' | 'signed-in';

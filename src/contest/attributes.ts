@@ -2,15 +2,21 @@ import { integer, refuse, text, type Setting } from '../core/setting-kinds.js';
 import type { ValuesOf } from '../core/settings.js';
 import { elementAttributes } from '../element/common-attributes.js';
 
+/** A bare "example.com" is refused, since it would be read as a folder on this site. */
+const CONTEST_URL = /^(https?:\/|\.{0,2})\/(.*\/)?contests\/[\w-]+\/?$/i;
+
 /** However it is written, one contest has one address, which is also the key of what is saved for it. */
 const contestUrl = (): Setting<string> => ({
   kind: 'text',
   fallback: '',
   accepts: "a contest's URL, such as https://play.shop.example/v1/contests/summer",
   parse(value) {
-    // A bare "example.com" is refused, since it would be read as a folder on this site.
-    const isUrl = /^(https?:\/|\.{0,2})\/(.*\/)?contests\/[^/?#]+\/?$/i.test(value);
-    return isUrl ? new URL(value, document.baseURI).href.replace(/\/$/, '') : refuse('is not a contest');
+    if (!CONTEST_URL.test(value)) refuse('is not a contest');
+    try {
+      return new URL(value, document.baseURI).href.replace(/\/$/, '');
+    } catch {
+      return refuse('is not a URL');
+    }
   },
 });
 

@@ -24,9 +24,6 @@ interface Standing {
   outcome?: RunAnswer | Refusal;
 }
 
-/** A wait for the opening that is longer is left to the player's next visit. */
-const LONGEST_WAIT_MS = 24 * 3_600_000;
-
 type Subject = 'terms' | 'me' | 'board';
 
 /** One contest, as this page knows it: its terms, its board and the player's standing. */
@@ -49,7 +46,7 @@ export class Contest {
   #isBoardStale = true;
   /** How far the server's clock is ahead of this device's. */
   #clockOffset = 0;
-  #openingTimer?: number;
+  #turnTimer?: number;
 
   constructor(host: ContestHost) {
     const { saved, onChange } = host;
@@ -100,9 +97,10 @@ export class Contest {
     return (this.player ? this.standing.me?.triesLeft : this.terms?.triesPerDay) ?? undefined;
   }
 
-  /** Someone whose sign-in has gone is still told of theirs. */
+  /** While it is not known who is playing, as when a sign-in has gone, any run may be theirs. */
   get hasWaitingRun(): boolean {
-    return this.saved.data.runs.some(({ player }) => player === (this.player ?? player));
+    const isUnknown = !this.player && this.terms?.players !== 'anonymous';
+    return this.saved.data.runs.some(({ player }) => isUnknown || player === this.player);
   }
 
   /** Why what is on show may be out of date. */
@@ -112,7 +110,7 @@ export class Contest {
 
   close(): void {
     this.#life.abort();
-    clearTimeout(this.#openingTimer);
+    clearTimeout(this.#turnTimer);
   }
 
   /** Asks for everything again, and sends what is waiting. */
@@ -205,9 +203,12 @@ export class Contest {
   #useTerms(terms: Terms): void {
     this.terms = terms;
     this.#clockOffset = Date.parse(terms.now) - Date.now();
-    clearTimeout(this.#openingTimer);
-    const wait = terms.state === 'not-open' ? Date.parse(terms.opens!) - this.now : Infinity;
-    if (wait < LONGEST_WAIT_MS) this.#openingTimer = setTimeout(() => void this.refresh(), wait);
+    clearTimeout(this.#turnTimer);
+    if (terms.state === 'closed') return;
+    // The terms hold until the contest opens or closes, or the day turns.
+    const turns = [terms.nextDay, terms.state === 'open' ? terms.closes : terms.opens];
+    const turn = Math.min(...turns.map((time) => (time ? Date.parse(time) : Infinity)));
+    this.#turnTimer = setTimeout(() => void this.refresh(), turn - this.now);
   }
 
   #refuse(token: string): void {

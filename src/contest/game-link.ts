@@ -1,10 +1,11 @@
 // The contest's side of a game. It uses only what any page may: attributes, events and methods.
 import type { Replay } from '../core/replay.js';
 import type { Phase } from '../core/simulation.js';
-import { reflect, toAttribute } from '../element/attributes.js';
-import type { GameStartDetail, StartRequestEvent } from '../element/events.js';
+import { toAttribute } from '../element/attributes.js';
+import type { ConfigRequestDetail, GameStartDetail, StartRequestEvent } from '../element/events.js';
 import type { Refusal } from './api.js';
 import type { Contest } from './contest.js';
+import { HeldAttributes, type Attributes } from './held-attributes.js';
 import { Tries, type Ticket } from './tries.js';
 
 /** Until its tag is defined, it has none of these. */
@@ -15,8 +16,6 @@ export interface Game extends HTMLElement {
   reset(): void;
   watch(replay: Replay): Promise<void>;
 }
-
-type Attributes = Record<string, string | null>;
 
 /** Spelt out, so that neither a HUD's attributes nor a player's earlier choice can fill them in. */
 const NO_ASSISTS = { assists: 'false', aim: 'drag', 'game-speed': '100%' };
@@ -41,8 +40,7 @@ export class GameLink {
   readonly #options: GameLinkOptions;
   readonly #tries: Tries;
   readonly #listening = new AbortController();
-  /** What the page had written, of the attributes that are now the contest's. */
-  readonly #replaced = new Map<string, string | null>();
+  readonly #attributes: HeldAttributes;
   /** The press that is being answered, until its run begins or the player gives it up. */
   #start?: { ticket?: Ticket };
   #running?: Ticket;
@@ -54,6 +52,7 @@ export class GameLink {
     this.root = game.getRootNode();
     this.#options = options;
     this.#tries = new Tries(contest);
+    this.#attributes = new HeldAttributes(game);
 
     // Ahead of the page's listeners, which may stop an event or move the game on.
     const early = { capture: true, signal: this.#listening.signal };
@@ -61,12 +60,9 @@ export class GameLink {
       this.#start = undefined;
       options.onChange();
     };
-    // A pause panel that is outside the game sends Restart's request itself.
-    this.root.addEventListener(
-      'start-request',
-      (event) => this.#onRequest(event as StartRequestEvent),
-      early,
-    );
+    const { root } = this;
+    root.addEventListener('start-request', (event) => this.#onRequest(event as StartRequestEvent), early);
+    root.addEventListener('config-request', (event) => this.#onChoice(event as CustomEvent), early);
     game.addEventListener('game-start', ({ detail }) => this.#onStart(detail), early);
     game.addEventListener('game-pause', ({ detail }) => this.#onPause(detail.time), early);
     game.addEventListener('game-over', ({ detail }) => this.#onOver(detail.replay), early);
@@ -90,16 +86,19 @@ export class GameLink {
       toAttribute(name),
       String(value),
     ]);
-    // With no seed between runs, any run that is watched has Beat this.
-    const ticket = this.#start?.ticket ?? this.#tries.unfinished;
+    const { phase } = this.game;
+    const { unfinished } = this.#tries;
+    // A watched run has Beat this only while the game has no other seed.
+    const ticket = this.#start?.ticket ?? (phase === 'watching' ? undefined : unfinished);
+    const isRunning = this.#running && phase !== 'ready';
     const locked = this.#options.lockText(!!this.#tries.unplayed);
-    this.#write({
+    this.#attributes.hold({
       autostart: null,
       ...(Object.fromEntries(settings) as Attributes),
       ...(terms?.assists ? { assists: '' } : NO_ASSISTS),
       seed: ticket?.seed ?? null,
       // Only then, or the game would offer to carry on with a run that has no ticket.
-      'keep-run': ticket || this.#running ? '' : null,
+      'keep-run': ticket || unfinished || isRunning ? '' : null,
       ...(locked && { locked }),
     });
   }
@@ -110,28 +109,25 @@ export class GameLink {
     if (this.#running ?? this.#start) this.game.reset();
     this.#start = undefined;
     this.#listening.abort();
-    this.#write({});
+    this.#attributes.hold({});
   }
 
-  #write(attributes: Attributes): void {
+  /** A HUD or a pause panel that is outside the game sends its requests itself. */
+  #isOurs({ target }: Event): boolean {
     const { game } = this;
-    for (const [name, text] of this.#replaced) {
-      if (name in attributes) continue;
-      reflect(game, name, text);
-      this.#replaced.delete(name);
-    }
-    for (const [name, text] of Object.entries(attributes)) {
-      const present = game.getAttribute(name);
-      if (!this.#replaced.has(name)) this.#replaced.set(name, present);
-      if (present !== text) reflect(game, name, text);
-    }
+    const source = target as Element;
+    return game.contains(source) || source.getAttribute('for')?.trim() === game.id;
   }
 
   #onRequest(event: StartRequestEvent): void {
-    const { game } = this;
-    const source = event.target as Element;
-    const isOurs = game.contains(source) || source.getAttribute('for')?.trim() === game.id;
-    if (isOurs && !event.detail.resumed) event.waitUntil(this.#getTicket(event));
+    if (!this.#isOurs(event)) return;
+    if (event.detail.resumed) this.update();
+    else event.waitUntil(this.#getTicket(event));
+  }
+
+  /** The page's own pause panel may have a control for the speed, or for a rule. */
+  #onChoice(event: CustomEvent<ConfigRequestDetail>): void {
+    if (this.#isOurs(event) && this.#attributes.has(event.detail.attribute)) event.preventDefault();
   }
 
   async #getTicket(request: Event): Promise<void> {

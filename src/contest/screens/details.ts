@@ -87,8 +87,8 @@ export class Details {
     const { termsUrl, privacyUrl } = screen.contest.terms ?? {};
     // A `javascript:` URL would run in this page.
     const link = (name: MessageName, url?: string | null) =>
-      /^https?:/i.test(url ?? '')
-        ? html`<a class="quiet" href=${url!} target="_blank" rel="noopener">${screen.text(name)}</a>`
+      url?.startsWith('http')
+        ? html`<a class="quiet" href=${url} target="_blank" rel="noopener">${screen.text(name)}</a>`
         : nothing;
     return html`<div class="row">${link('terms', termsUrl)}${link('privacy', privacyUrl)}</div>`;
   }

@@ -51,7 +51,7 @@ export function renderPrizes(screen: Screen, details: Details) {
 
 /** The rank and the code, for the game's own result screen. The card announces them. */
 export function renderResult(screen: Screen, details: Details) {
-  const { contest } = screen;
+  const { contest, translator } = screen;
   const { me, outcome } = contest.standing;
   const note = runNote(screen);
   const won = outcome instanceof Refusal ? undefined : outcome?.prize;
@@ -61,7 +61,7 @@ export function renderResult(screen: Screen, details: Details) {
     html`<div class="prize won">
       ${screen.text('won', { prize: shown.text })}${renderClaim(screen, details, shown)}
     </div>`;
-  return html`<div class="root on-result">
+  return html`<div class="root on-result" lang=${translator.language}>
     ${note ? renderNote(screen, note, () => void contest.refresh()) : nothing}${prize ? renderWon(prize) : nothing}
   </div>`;
 }
