@@ -541,7 +541,7 @@ addTranslation({
       'lobby.stay': 'Bleiben',
       'lobby.reset': 'Zurücksetzen',
       'lobby.was-reset': 'Alles ist wieder wie vorher.',
-      'lobby.undo': 'Zurück',
+      'lobby.undo': 'Rückgängig',
       'lobby.reset-undone': 'Das Zurücksetzen ist rückgängig gemacht.',
       'carousel.label': 'Spiele',
       'carousel.previous': 'Voriges Spiel',

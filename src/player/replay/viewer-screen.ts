@@ -88,6 +88,8 @@ export function renderViewerBar(screen: Screen, model: ViewerModel) {
     <div
       class="root"
       part="viewer"
+      lang=${translator.language}
+      dir=${translator.direction ?? nothing}
       role="group"
       aria-label=${translator.text('replay')}
       @click=${{ handleEvent: onGesture, capture: true }}
