@@ -1,6 +1,7 @@
 // Builds server/dist/ from the games' dist/. It takes in what it needs of them, so the packed server stands alone.
 import { cpSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { build } from 'esbuild';
 import { fail, root } from '../scripts/run.js';
 
@@ -23,6 +24,21 @@ await build({
   charset: 'utf8',
   logLevel: 'warning',
 });
+
+await build({
+  absWorkingDir: join(root, 'server/pages'),
+  entryPoints: ['admin', 'play'].flatMap((page) => [
+    { in: `${page}/main.ts`, out: page },
+    { in: `${page}/style.css`, out: page },
+  ]),
+  outdir: join(outdir, 'pages'),
+  bundle: true,
+  minify: true,
+  format: 'esm',
+  target: browserslistToEsbuild(undefined, { path: root }),
+  logLevel: 'warning',
+});
+cpSync(join(root, 'src/games/sling-shooter/art/projectile.svg'), join(outdir, 'pages/icon.svg'));
 
 cpSync(join(games, 'standalone'), join(outdir, 'standalone'), {
   recursive: true,

@@ -15,6 +15,7 @@ import { adminPlayerRoutes } from './routes/admin-players.js';
 import { adminRoutes } from './routes/admin.js';
 import { contestRoutes } from './routes/contests.js';
 import { meRoutes } from './routes/me.js';
+import { pageRoutes } from './routes/pages.js';
 import { playRoutes } from './routes/play.js';
 import type { Services } from './services.js';
 
@@ -97,6 +98,7 @@ export function createApp(services: Services) {
   app.route('/v1', meRoutes(services));
   app.route('/v1/admin', adminRoutes(services));
   app.route('/v1/admin', adminPlayerRoutes(services));
+  app.route('/', pageRoutes(services));
 
   app.get('/health', async (c) => {
     await services.db.selectFrom('contests').select('id').limit(1).execute();
