@@ -3,6 +3,7 @@ import { mapValues } from './samples.js';
 import { PEERS } from './site.js';
 
 export const OURS = 'sling-shooter';
+export const FROM_NPM = `${OURS} from npm`;
 
 /** About how long an enemy takes to land at the default speed. From then on, the crowd keeps its size. */
 const FALL_SECONDS = 15.3;
@@ -26,9 +27,11 @@ export function markupOf(tag, settings, children = '') {
   return `<${tag} ${attributes.join(' ')}>${children}</${tag}>`;
 }
 
+export const crowdMarkup = (count) => markupOf(OURS, { ...crowdSettings(count), autostart: '' });
+
 /** The URL of each contender's scene. */
 export const crowdPages = (site, count) => ({
-  [OURS]: site.publish(OURS, markupOf(OURS, { ...crowdSettings(count), autostart: '' })),
+  [OURS]: site.publish(OURS, crowdMarkup(count)),
   ...mapValues(PEERS, (script) => `${site.publish(script, '<div id="stage"></div>')}?count=${count}`),
 });
 

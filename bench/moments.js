@@ -9,7 +9,7 @@ const [UPRIGHT, SIDEWAYS] = [
 /** Each has its game, the screen that it is played on, the second at which it begins, and then its settings. */
 export const MOMENTS = {
   arcade: { tag: 'sling-shooter', screen: UPRIGHT, from: 105, mode: 'arcade', difficulty: 'hard', lives: 0 },
-  quest: { tag: 'sling-shooter', screen: UPRIGHT, from: 120, mode: 'quest' },
+  quest: { tag: 'sling-shooter', screen: UPRIGHT, from: 120, mode: 'quest', lives: 0 },
   'whack-a-mole': { tag: 'whack-a-mole', screen: UPRIGHT, from: 20, difficulty: 'hard' },
   rush: { tag: 'whack-a-mole', screen: UPRIGHT, from: 60, mode: 'rush' },
   'sky-bombardier': {
@@ -20,7 +20,7 @@ export const MOMENTS = {
     energy: 0,
     spawnInterval: 1,
   },
-  campaign: { tag: 'sky-bombardier', screen: UPRIGHT, from: 90, mode: 'campaign' },
+  campaign: { tag: 'sky-bombardier', screen: UPRIGHT, from: 90, mode: 'campaign', energy: 0 },
   'jetpack-run': {
     tag: 'jetpack-run',
     screen: SIDEWAYS,
@@ -29,7 +29,7 @@ export const MOMENTS = {
     health: 0,
     coinRate: 2,
   },
-  dash: { tag: 'jetpack-run', screen: UPRIGHT, from: 40, mode: 'dash' },
+  dash: { tag: 'jetpack-run', screen: UPRIGHT, from: 90, mode: 'dash', health: 0 },
 };
 
 /** Lets a bot play a game up to its moment, with sound on, and returns what `use` makes of the tab. */

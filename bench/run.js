@@ -1,16 +1,22 @@
 // Measures the built package beside four game engines, and prints one Markdown table.
-// `npm run bench -- frames phone` takes only the measures that it names.
+// It also redraws the chart in docs/performance.md. `npm run bench -- frames phone` takes only the measures that it names.
+import { writeFileSync } from 'node:fs';
 import { cpus, loadavg } from 'node:os';
-import { fail, npm } from '../scripts/run.js';
+import { join } from 'node:path';
+import { fail, npm, root } from '../scripts/run.js';
 import { installPeers } from './install.js';
 import { markdownOf } from './table.js';
 
-const MEASURES = ['bytes', 'frames', 'start', 'idle', 'verify', 'replays', 'heap', 'growth', 'phone'];
+const MEASURES = ['bytes', 'start', 'frames', 'idle', 'verify', 'replays', 'heap', 'growth', 'phone'];
+
+/** The measures that have a panel in the chart, which is redrawn only whole. */
+const CHARTED = ['bytes', 'start', 'frames'];
 
 const words = process.argv.slice(2);
 const named = words.filter((word) => word !== '--no-build');
 const unknown = named.find((name) => !MEASURES.includes(name));
 if (unknown) fail(`There is no measure "${unknown}". There are ${MEASURES.join(', ')}.`);
+const chosen = named.length ? named : MEASURES;
 
 installPeers();
 if (!words.includes('--no-build') && !npm('exec -- vite build --logLevel error')) fail('The build failed.');
@@ -20,7 +26,7 @@ const { openLab } = await import('./lab.js');
 const lab = await openLab();
 const rows = [];
 try {
-  for (const name of named.length ? named : MEASURES) {
+  for (const name of chosen) {
     console.error(`Measuring ${name}…`);
     const { measure } = await import(`./measures/${name}.js`);
     rows.push(...(await measure(lab)));
@@ -35,3 +41,9 @@ console.log(
 );
 const cellsOf = ({ measure, result, limit = '', detail = '' }) => [measure, result, limit, detail];
 console.log(markdownOf([['Measure', 'Result', 'Limit', 'Detail'], ...rows.map(cellsOf)]));
+
+const panels = rows.flatMap(({ bars }) => bars ?? []);
+if (CHARTED.every((name) => chosen.includes(name))) {
+  const { chartOf } = await import('./chart.js');
+  writeFileSync(join(root, 'docs/performance.svg'), chartOf(panels));
+}

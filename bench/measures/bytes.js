@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { root } from '../../scripts/run.js';
+import { FROM_NPM, OURS } from '../crowd.js';
 import { mapValues } from '../samples.js';
 import { PEERS } from '../site.js';
 import { atMost, figure, listOf } from '../table.js';
@@ -16,10 +17,21 @@ function sizes() {
 }
 
 export function measure({ site }) {
-  const peers = listOf(mapValues(PEERS, site.bytesOf));
-  return sizes().map(({ file, part, bytes, limit }) => ({
+  const peers = mapValues(PEERS, site.bytesOf);
+  const sized = sizes();
+  const rows = sized.map(({ file, part, bytes, limit }) => ({
     measure: `\`${file}\`, ${part}`,
     ...(limit ? atMost(bytes, limit, 'B') : { result: `${figure(bytes)} B` }),
-    detail: file === 'dist/standalone/sling-shooter.js' ? peers : '',
   }));
+  const ours = {
+    [OURS]: site.bytesOf(OURS),
+    [FROM_NPM]: sized.find(({ part }) => part === 'up to playing').bytes,
+  };
+  const values = mapValues({ ...ours, ...peers }, (bytes) => bytes / 1000);
+  return rows.concat({
+    measure: 'Phaser with one scene',
+    result: `${figure(peers.Phaser)} B`,
+    detail: listOf(peers),
+    bars: { title: 'Download before play, kB', values },
+  });
 }

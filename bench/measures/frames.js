@@ -4,6 +4,7 @@ import { atMost, figure, listOf } from '../table.js';
 
 /** By the number of enemies, as a share of what Phaser costs at its defaults. */
 const LIMITS = { 20: 1, 500: 0.7 };
+const CHARTED = '20';
 const UNTUNED = 'Phaser at its defaults';
 const [ROUNDS, WARM_UP, FRAMES] = [7, 30, 60];
 const SPRITES_TO_WARM_UP = 10_000;
@@ -25,11 +26,14 @@ export async function measure({ site, visit }) {
     const costs = await interleave({ ...pages, [UNTUNED]: `${pages.Phaser}&defaults` }, ROUNDS, sample);
     const ratio = (meter, peer = 'Phaser') => costs[OURS][meter] / costs[peer][meter];
     const detail = (meter) => `ms: ${listOf(mapValues(costs, (cost) => cost[meter]))}`;
+    const mainThread = mapValues(costs, (cost) => cost.mainThread);
     rows.push(
       {
         measure: `A frame with ${count} enemies, main thread`,
         result: `${figure(ratio('mainThread'))} × Phaser`,
         detail: detail('mainThread'),
+        bars:
+          count === CHARTED ? { title: `A frame with ${count} enemies, ms`, values: mainThread } : undefined,
       },
       {
         measure: `The same, against ${UNTUNED}`,
