@@ -20,8 +20,17 @@ export type Blueprint<Kind> = Kind extends Mover
   : never;
 
 export function moverFrom<Kind extends Mover>(blueprint: Blueprint<Kind>, id: number): Kind {
-  const motion = { lastX: blueprint.x, lastY: blueprint.y, pace: 1, age: 0, bounced: false, alive: true };
-  return { id, ...motion, ...blueprint } as unknown as Kind;
+  const { x, y } = blueprint;
+  // Each has room for the fields of every kind, since a loop over objects of one shape runs much faster.
+  // prettier-ignore
+  const blank = {
+    id, kind: null, x, y, vx: 0, vy: 0, radius: 0,
+    lastX: x, lastY: y, pace: 1, age: 0, bounces: false, bounced: false, alive: true,
+    shape: null, color: null, variant: null, hitsLeft: 0, toughness: 0, switches: 0, gravity: 0,
+    rangeLeft: 0, volley: null, force: null, banked: false, bent: 0,
+    dashEnds: 0, dashReady: 0, nextThrow: 0, lastHit: 0,
+  };
+  return Object.assign(blank, blueprint) as unknown as Kind;
 }
 
 /** The field and everything on it. The modes change it; the view reads it. */

@@ -28,8 +28,8 @@ export class Guide {
       const last = path.length - 1;
       const opacity = this.#arena.loaded && path === this.#paths[0] ? 1 : FAINT;
       path.forEach(({ x, y }, index) => {
-        if (index === last) sprites.draw(SPRITES.reticle, { x, y, opacity });
-        else sprites.draw(SPRITES.dot, { x, y, scale: 1 - (0.3 * index) / last, opacity });
+        if (index === last) sprites.blit(SPRITES.reticle, { x, y, opacity });
+        else sprites.blit(SPRITES.dot, { x, y, scale: 1 - (0.3 * index) / last, opacity });
       });
     }
   }

@@ -24,7 +24,7 @@ export class SlingView {
     const pose = this.#pouch.poseIn(frame, pull);
     this.guide.draw(frame, pose.held);
     this.#drawSling(frame, pose);
-    if (pose.hand) frame.sprites.draw(SPRITES.hand, pose.hand);
+    if (pose.hand) frame.sprites.blit(SPRITES.hand, pose.hand);
   }
 
   release(pull: Point): void {
