@@ -104,7 +104,10 @@ export class Configuration {
     return modes ? modes.split(' ') : defaultModesOf(this.#game.rules);
   }
 
-  /** The rules that the title screen shows, with all that the player picked here or on an earlier visit. */
+  /**
+   * The rules that the title screen shows, with all that the player picked here or on an earlier visit. They are
+   * not fitted to the element, so that rendering forces no layout.
+   */
   get offered(): RunRules {
     return this.#resolve(this.#picks);
   }
@@ -114,17 +117,17 @@ export class Configuration {
    * counts once the player presses Play, so that a host's own `start()` gets the default.
    */
   get next(): RunRules {
-    return this.#resolve(this.#acceptedPicks);
+    return this.#resolve(this.#fittedPicks);
   }
 
   /** {@link next}, after a search of the page. */
   readNext(): RunRules {
-    return this.#resolve(this.#acceptedPicks, this.#searchSources());
+    return this.#resolve(this.#fittedPicks, this.#searchSources());
   }
 
   /** The values that cannot be used, and those that the mode does not heed. */
   validate(): Diagnostic[] {
-    const { problems, ignored } = this.next;
+    const { problems, ignored } = this.#resolve(this.#acceptedPicks);
     const others = parseAttributes(this.#game.attributes, this.#sources).problems;
     const diagnostics = [...problems, ...others].map(unusableValue);
     if (ignored.length) {
@@ -204,6 +207,10 @@ export class Configuration {
     return { ...this.#picks, ...(!isAccepted && { mode: undefined }) };
   }
 
+  get #fittedPicks(): Values {
+    return { ...this.#acceptedPicks, ...this.#game.fit?.(this.box) };
+  }
+
   /** As with a switch, a choice from an earlier visit counts only where the host has set nothing. */
   #withAssists(options: Options): Options {
     if (!options.assists) return options;
@@ -221,8 +228,8 @@ export class Configuration {
   }
 
   #resolve(picks: Values, sources = this.#sources): RunRules {
-    const { rules, fit } = this.#game;
-    const implied = { ...readValues(this.table, picks).values, ...fit?.(this.box) };
+    const { rules } = this.#game;
+    const implied = readValues(this.table, picks).values;
     const texts = readTexts(this.table, sources);
     const resolved = resolveSettings(rules, texts, implied, toAttribute);
     const day = texts.seed?.trim() ? undefined : seedOfTheDay(rules, resolved.settings);

@@ -395,7 +395,8 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
       if (!this.isConnected) return;
       this.#diagnostics.check();
       this.#lifecycle.shown?.speaker.applyVolume();
-      this.#picture.paint();
+      // The first picture waits for the page's own layout, which the stage observes.
+      if (this.#picture.stage.canvas) this.#picture.paint();
       if (this.#awaitsAutostart) this.#presence.recheck();
       // Once the game is here, a mode that has just been chosen follows.
       if (this.#companions.hasRemote || this.#launcher.loader.code) this.#launcher.preload();
