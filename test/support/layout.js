@@ -53,8 +53,10 @@ function* badWords(piece, game) {
       range.setEnd(text, index + word.length);
       const lines = [...range.getClientRects()].filter(({ width }) => width > SLACK);
       const { left, right } = boxOf(piece);
+      // A title is tilted, so the empty corners of a tall font's line reach past its sides.
+      const slack = Math.max(SLACK, (lines[0]?.height ?? 0) / 70);
       if (lines.some(({ top }) => top > lines[0].top + lines[0].height / 2)) yield `"${word}" is broken`;
-      else if (lines.some((line) => line.left < left - SLACK || line.right > right + SLACK))
+      else if (lines.some((line) => line.left < left - slack || line.right > right + slack))
         yield `"${word}" sticks out`;
     }
   }
