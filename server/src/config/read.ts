@@ -23,6 +23,10 @@ function readText(path: string): string {
   }
 }
 
+/** YAML knows neither a lone CR, nor the no-break spaces that a sample copied from a web page is laid out with. */
+const withPlainLayout = (text: string) =>
+  text.replace(/\r\n?/g, '\n').replace(/(?<=^|[:,{[-])\s+/gm, (spaces) => spaces.replaceAll('\u00a0', ' '));
+
 /** A key with no value counts as left out. */
 function dropEmptyKeys(document: Document): void {
   visit(document, {
@@ -52,7 +56,11 @@ function mistakesOf(issue: z.core.$ZodIssue): { path: PropertyKey[]; message: st
 
 export function readConfig(path: string): Config {
   const lineCounter = new LineCounter();
-  const document = parseDocument(readText(path), { schema: 'failsafe', merge: true, lineCounter });
+  const document = parseDocument(withPlainLayout(readText(path)), {
+    schema: 'failsafe',
+    merge: true,
+    lineCounter,
+  });
   const [syntaxError] = [...document.errors, ...document.warnings];
   if (syntaxError) throw new StartError(`${path} is not valid YAML. ${syntaxError.message}`);
   dropEmptyKeys(document);

@@ -99,7 +99,7 @@ const field = section({
 
 const writtenContest = section({
   title: text(200).optional(),
-  game: text(200),
+  game: value('the tag of a game, such as sling-shooter or whack-a-mole', (text) => text.toLowerCase()),
   settings: pairs(z.string()),
   attributes: pairs(z.string().regex(/^(?!on)[a-z][a-z\d-]*$/)),
   opens: moment.optional(),
@@ -136,6 +136,10 @@ const contest = writtenContest.transform(({ game, settings, ...written }, contex
 
   if ('seed' in settings) return refuse(['settings', 'seed'], 'cannot be set: each ticket brings its seed');
   const given = Object.fromEntries(Object.entries(settings).map(([name, text]) => [camelCase(name), text]));
+  const repeated = Object.keys(settings).find(
+    (name) => name !== camelCase(name) && camelCase(name) in settings,
+  );
+  if (repeated) return refuse(['settings', repeated], `is set twice: also as ${camelCase(repeated)}`);
   let rules;
   try {
     rules = rulesOf(game, given);
