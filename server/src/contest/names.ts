@@ -9,9 +9,22 @@ const MOST_CODE_UNITS = LONGEST_NAME * 11;
 /** Controls, marks that turn the text around them, and accents stacked into the next row. */
 const DISRUPTIVE = /[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]|\p{M}{6}/u;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+/** Whatever stands between single letters, as in "a.b.c". */
+const SPELLED_OUT = /(?<=(?<!\p{L})\p{L})\P{L}+(?=\p{L}(?!\p{L}))/gu;
+
+/** People and places that hold an English swear word. */
+const REAL_NAMES =
+  `analia analía analise annalise anusha anushka anusorn cumali cumhur cumming dickinson dickson
+  dikshit fagan fagner fagundes fukuda fukui fukuo fukushima fukuyama harshit negrón negron penistone pissarro
+  pornchai porntip riddick semenov shittu siriporn supaporn vandyke`.split(/\s+/);
 
 const characters = new Intl.Segmenter();
-const abuse = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+const { blacklistedTerms, whitelistedTerms = [] } = englishDataset.build();
+const abuse = new RegExpMatcher({
+  blacklistedTerms,
+  whitelistedTerms: [...whitelistedTerms, ...REAL_NAMES],
+  ...englishRecommendedTransformers,
+});
 
 /** Gives the name as it will be shown, or null for a blank one. */
 export function readName(given: string): string | null {
@@ -24,6 +37,9 @@ export function readName(given: string): string | null {
   if (DISRUPTIVE.test(name)) throw refuse('The name has a character that cannot be shown.');
 
   const visible = name.replace(INVISIBLE, '').trim();
-  if (abuse.hasMatch(visible.normalize('NFKC'))) throw refuse('The name may give offence.');
+  const plain = visible.normalize('NFKC');
+  if (abuse.hasMatch(plain) || abuse.hasMatch(plain.replace(SPELLED_OUT, ''))) {
+    throw refuse('The name may give offence.');
+  }
   return visible ? name : null;
 }
