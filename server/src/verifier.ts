@@ -15,6 +15,8 @@ export interface VerifierOptions {
 
 const MOST_THREADS = 8;
 const QUEUE_PER_THREAD = 64;
+/** A real replay has some kilobytes, but one of 4 MB is allowed, and a queue of those would fill the memory. */
+const MOST_CHARACTERS = 32_000_000;
 const RETRY_SECONDS = 2;
 
 export class Verifier {
@@ -22,6 +24,7 @@ export class Verifier {
   readonly #capacity: number;
   readonly #deadline: number;
   #accepted = 0;
+  #characters = 0;
 
   constructor({
     threads = Math.min(availableParallelism(), MOST_THREADS),
@@ -41,15 +44,19 @@ export class Verifier {
 
   /** Refuses with `busy` when the queue is full or the deadline passes. */
   async check(claim: Claim): Promise<Checked> {
-    if (this.#accepted >= this.#capacity) throw new Refusal('busy', { retryAfter: RETRY_SECONDS });
+    const { length } = claim.replay;
+    const isFull = this.#accepted >= this.#capacity || this.#characters + length > MOST_CHARACTERS;
+    if (isFull) throw new Refusal('busy', { retryAfter: RETRY_SECONDS });
     const signal = AbortSignal.timeout(this.#deadline);
     this.#accepted++;
+    this.#characters += length;
     try {
       return await this.#pool.run(claim, { signal });
     } catch (error) {
       throw signal.aborted ? new Refusal('busy', { retryAfter: RETRY_SECONDS }) : error;
     } finally {
       this.#accepted--;
+      this.#characters -= length;
     }
   }
 
