@@ -1,6 +1,7 @@
 // A contest's days and weeks, which turn at midnight in its own time zone.
 import { DateTime } from 'luxon';
 import type { Contest } from '../config/schema.js';
+import { Refusal } from '../http/refusal.js';
 
 /** How long after its day a run that began in time may still arrive, beyond its own length. */
 const GRACE = 10 * 60_000;
@@ -26,6 +27,9 @@ export const lapseOf = (contest: Contest, day: string): number =>
 /** The board that holds a day, or a week such as 2027-W22. Weeks begin on Monday. */
 export function periodOf({ board }: Contest, dayOrWeek: string): string {
   if (board === 'all') return 'all';
+  if (board === 'daily' && dayOrWeek.includes('W')) {
+    throw new Refusal('invalid', { detail: 'period: this board is daily, so name a day such as 2027-06-01' });
+  }
   const date = DateTime.fromISO(dayOrWeek, { zone: 'utc' });
   return board === 'daily' ? date.toISODate()! : date.toISOWeekDate()!.slice(0, -2);
 }

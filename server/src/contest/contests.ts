@@ -23,13 +23,17 @@ export function changeContest<Result>(
   });
 }
 
-/** What makes its runs comparable, by the place in the configuration. */
+/**
+ * What makes its runs comparable, by the place in the configuration. The rules number is left out: a release raises
+ * it, and the organiser could not change it back.
+ */
 function fixedRulesOf({ rules, board, seed, players, timeZone }: Contest): Record<string, unknown> {
   const settings = Object.entries(rules.recorded).map(([name, value]) => [`settings.${name}`, value]);
   const turnsAtMidnight = board !== 'all' || seed === 'daily';
   return {
     game: rules.game,
-    'rules number': rules.rules,
+    // First, since another mode brings other settings too.
+    'settings.mode': rules.settings.mode,
     ...Object.fromEntries(settings),
     board,
     seed,

@@ -30,9 +30,21 @@ export async function prizesOf(db: Db, contest: Contest, entrant: Entrant): Prom
   return hasRequiredFields(contest, entrant) ? prizes : prizes.map((prize) => ({ ...prize, code: null }));
 }
 
-/** The ids of that prize and the better ones. Whoever has one of them does not win it. */
-const atLeastAsGood = (contest: Contest, prize: Prize) =>
-  contest.prizes.filter(({ score }) => score >= prize.score).map(({ id }) => id);
+/** The awards of that prize and of better ones. Whoever has one of them does not win it. */
+function atLeastAsGood(db: Db, contest: Contest, prize: Prize) {
+  const idsOf = (prizes: Prize[]) => prizes.map(({ id }) => id);
+  const listed = idsOf(contest.prizes.filter(({ score }) => score >= prize.score));
+  return db
+    .selectFrom('awards')
+    .select('awards.prize')
+    .where((award) =>
+      award.or([
+        award('awards.prize', 'in', listed),
+        // One that has left the configuration ranks by the score that it had.
+        award('awards.prize', 'not in', idsOf(contest.prizes)).and('awards.score', '>=', prize.score),
+      ]),
+    );
+}
 
 export const freeCodes = (db: Db, contest: Contest, prize: Prize) =>
   db
@@ -89,11 +101,8 @@ export async function awardPrize(
   { entrant, score }: Pick<Row<'runs'>, 'entrant' | 'score'>,
   now: number,
 ): Promise<Prize | undefined> {
-  const reached = contest.prizes.filter((prize) => prize.score <= score);
-  if (reached.length === 0) return undefined;
-  const held = (await awardsOf(db, entrant)).map(({ prize }) => prize);
-  for (const prize of reached) {
-    if (atLeastAsGood(contest, prize).some((id) => held.includes(id))) break;
+  for (const prize of contest.prizes.filter((listed) => listed.score <= score)) {
+    if (await atLeastAsGood(db, contest, prize).where('entrant', '=', entrant).executeTakeFirst()) break;
     if (await give(db, contest, prize, [entrant], now)) return prize;
   }
   return undefined;
@@ -101,10 +110,7 @@ export async function awardPrize(
 
 /** Those who reached the prize while its codes were out, earliest first. */
 export function waitingFor(db: Db, contest: Contest, prize: Prize) {
-  const alreadyWon = db
-    .selectFrom('awards')
-    .select('prize')
-    .where('prize', 'in', atLeastAsGood(contest, prize));
+  const alreadyWon = atLeastAsGood(db, contest, prize);
   return db
     .selectFrom('runs')
     .innerJoin('entrants', 'entrants.id', 'runs.entrant')

@@ -8,11 +8,17 @@ import type { VerifiedRun } from '../worker.js';
 import { listRun, standingOf } from './board.js';
 import { lapseOf, periodOf } from './calendar.js';
 import { changeContest } from './contests.js';
-import type { Entrant, Player } from './entrants.js';
+import { enter, type Entrant, type Player } from './entrants.js';
 import { awardPrize, prizesOf } from './prizes.js';
 
 type Ticket = Row<'tickets'>;
 type Run = Pick<Row<'runs'>, 'entrant' | 'period' | 'score' | 'prize' | 'replay'>;
+
+interface Try {
+  contest: Contest;
+  player: Player;
+  ticket: Ticket;
+}
 
 /** A device's clock may run a little fast. */
 const LEAST_SHARE_OF_GAME_TIME = 0.98;
@@ -50,7 +56,7 @@ async function answerFor(db: Db, contest: Contest, run: Run): Promise<RunAnswer>
 }
 
 /** Gives the ticket's run: this one, or one that got there first. */
-async function store(db: Db, contest: Contest, ticket: Ticket, verified: VerifiedRun, now: number) {
+async function store(db: Db, { contest, player, ticket }: Try, verified: VerifiedRun, now: number) {
   const unused = await db
     .updateTable('tickets')
     .set({ used_at: now })
@@ -58,7 +64,9 @@ async function store(db: Db, contest: Contest, ticket: Ticket, verified: Verifie
     .where('used_at', 'is', null)
     .executeTakeFirstOrThrow();
   if (!unused.numUpdatedRows) return runOf(db, ticket);
-  if ((await entrantOf(db, ticket)).banned_at !== null) throw new Refusal('banned');
+  // This also brings back a player who was erased while they held the ticket.
+  const { banned_at } = await enter(db, contest, player, now);
+  if (banned_at !== null) throw new Refusal('banned');
 
   const { entrant, day } = ticket;
   const { score, time, stats, actions, replay } = verified;
@@ -86,8 +94,7 @@ async function store(db: Db, contest: Contest, ticket: Ticket, verified: Verifie
 /** Only a stored run uses the ticket up. The same replay may come again at any time, since an answer can be lost. */
 export async function submitRun(
   services: Pick<Services, 'db' | 'now' | 'verifier'>,
-  contest: Contest,
-  ticket: Ticket,
+  { contest, player, ticket }: Try,
   replay: string,
 ): Promise<RunAnswer> {
   const { db, verifier } = services;
@@ -112,7 +119,7 @@ export async function submitRun(
   if (early > 0) throw new Refusal('too-soon', { retryAfter: early / 1000 });
 
   const run = await changeContest(services, contest, (transaction) =>
-    store(transaction, contest, ticket, verdict, arrival),
+    store(transaction, { contest, player, ticket }, verdict, arrival),
   );
   if (run?.replay !== verdict.replay) throw new Refusal('used');
   return answerFor(db, contest, run);

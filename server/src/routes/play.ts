@@ -66,6 +66,6 @@ export function playRoutes(services: Services) {
       const ticket = id && (await findTicket(db, id, player));
       if (!ticket) throw new Refusal('not-found', { detail: 'This player has no such ticket.' });
       const contest = contestOf(config, ticket.contest);
-      return c.json(await submitRun(services, contest, ticket, await c.req.text()), 200);
+      return c.json(await submitRun(services, { contest, player, ticket }, await c.req.text()), 200);
     });
 }
