@@ -5,6 +5,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sign } from 'hono/jwt';
+import Sqlite from 'libsql';
 import pg from 'pg';
 import { stringify } from 'yaml';
 import { createRun } from '../../dist/headless.js';
@@ -34,14 +35,31 @@ export function writeConfig(config, folder = newFolder()) {
   return path;
 }
 
+/** Runs statements beside any server that has the database open, and gives the rows of the last. */
+export async function query(database, ...statements) {
+  let rows;
+  if (database.startsWith('postgres:')) {
+    const client = new pg.Client(database);
+    await client.connect();
+    try {
+      for (const statement of statements) ({ rows } = await client.query(statement));
+    } finally {
+      await client.end();
+    }
+  } else {
+    const file = new Sqlite(database, { timeout: 5000 });
+    for (const statement of statements) rows = file.prepare(statement).all();
+    file.close();
+  }
+  return rows;
+}
+
 /** An empty database, as `--database` takes it. */
-export async function newDatabase() {
-  if (!POSTGRES) return join(newFolder(), 'contests.db');
+export async function newDatabase(postgres = POSTGRES) {
+  if (!postgres) return join(newFolder(), 'contests.db');
   const name = `test_${randomUUID().replaceAll('-', '')}`;
-  const client = new pg.Client(POSTGRES);
-  await client.connect();
-  await client.query(`create database ${name}`).finally(() => client.end());
-  return new URL(name, POSTGRES).href;
+  await query(postgres, `create database ${name}`);
+  return new URL(name, postgres).href;
 }
 
 /** A clock that moves only when it is told to. */
