@@ -3,11 +3,22 @@
 import { writeFileSync } from 'node:fs';
 import { cpus, loadavg } from 'node:os';
 import { join } from 'node:path';
-import { fail, npm, root } from '../scripts/run.js';
+import { fail, npm, root, run } from '../scripts/run.js';
 import { installPeers } from './install.js';
 import { markdownOf } from './table.js';
 
-const MEASURES = ['bytes', 'start', 'frames', 'idle', 'verify', 'replays', 'heap', 'growth', 'phone'];
+const MEASURES = [
+  'bytes',
+  'start',
+  'frames',
+  'idle',
+  'verify',
+  'replays',
+  'heap',
+  'growth',
+  'phone',
+  'contest',
+];
 
 /** The measures that have a panel in the chart, which is redrawn only whole. */
 const CHARTED = ['bytes', 'start', 'frames'];
@@ -17,13 +28,14 @@ const named = words.filter((word) => word !== '--no-build');
 const unknown = named.find((name) => !MEASURES.includes(name));
 if (unknown) fail(`There is no measure "${unknown}". There are ${MEASURES.join(', ')}.`);
 const chosen = named.length ? named : MEASURES;
+const needsBrowser = chosen.some((name) => name !== 'contest');
 
-installPeers();
-if (!words.includes('--no-build') && !npm('exec -- vite build --logLevel error')) fail('The build failed.');
+if (needsBrowser) installPeers();
+const build = () => npm('exec -- vite build --logLevel error') && run(process.execPath, ['server/build.js']);
+if (!words.includes('--no-build') && !build()) fail('The build failed.');
 
 // Imported only now, since these need the engines and the build.
-const { openLab } = await import('./lab.js');
-const lab = await openLab();
+const lab = needsBrowser ? await (await import('./lab.js')).openLab() : undefined;
 const rows = [];
 try {
   for (const name of chosen) {
@@ -32,12 +44,12 @@ try {
     rows.push(...(await measure(lab)));
   }
 } finally {
-  await lab.close();
+  await lab?.close();
 }
 
 console.log(
-  `\n${cpus().length} × ${cpus()[0].model}, ${process.platform} ${process.arch}, Node ${process.versions.node},`,
-  `${lab.version} without a GPU. Load average ${loadavg()[1].toFixed(1)}.\n`,
+  `\n${cpus().length} × ${cpus()[0].model}, ${process.platform} ${process.arch}, Node ${process.versions.node}` +
+    `${lab ? `, ${lab.version} without a GPU` : ''}. Load average ${loadavg()[1].toFixed(1)}.\n`,
 );
 const cellsOf = ({ measure, result, limit = '', detail = '' }) => [measure, result, limit, detail];
 console.log(markdownOf([['Measure', 'Result', 'Limit', 'Detail'], ...rows.map(cellsOf)]));
