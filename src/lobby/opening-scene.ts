@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { icon, ICONS } from '../graphics/icons.js';
 import { onClick } from '../input/presses.js';
+import { widestOf } from '../text/letters.js';
 import type { Translator } from '../text/translator.js';
 import type { Progress } from './scene-loader.js';
 
@@ -34,9 +35,12 @@ function enterLabel({ progress, failed }: Loading): string {
 
 export function renderOpeningScene(translator: Translator, loading: Loading, enter: () => void) {
   const { progress, failed } = loading;
+  const name = translator.text('lobby.logo');
   const error = html`<p class="pill" part="error" role="alert">${translator.text('lobby.load-failed')}</p>`;
   return html`<div class="screen opening" part="opening">
-    <slot name="logo"><h2 class="logo" part="logo">${translator.text('lobby.logo')}</h2></slot>
+    <slot name="logo"
+      ><h2 class="logo" part="logo" .style=${`--letters:${widestOf(name.split(' '))}`}>${name}</h2></slot
+    >
     <div class="status">
       ${progress ? renderProgress(translator, progress) : nothing}${failed ? error : nothing}
     </div>

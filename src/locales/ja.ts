@@ -508,7 +508,7 @@ addTranslation({
       'achievement.home-to-roost': 'ただいま',
     },
     'arcade-lobby': {
-      'lobby.logo': 'ゲーム広場',
+      'lobby.logo': 'ゲーム館',
       'lobby.enter': '入場する',
       'lobby.loading': '読み込み中…',
       'lobby.load-failed': 'ゲームセンターを読み込めませんでした。',
