@@ -91,6 +91,20 @@ describe('the downloaded folder', () => {
       }));
   }
 
+  it('has the chosen language, as the preview does', () =>
+    open('whack-a-mole', async (page) => {
+      await turnTo(page, 'Words');
+      await page.select('#language', 'de-CH');
+      await until(page, () => document.querySelector('#text-play').placeholder === 'Spielen');
+      assert.equal((await textOf(page, `whack-a-mole ${PLAY}`)).trim(), 'Spielen');
+      const zip = await save(page);
+      assert('locales/de.js' in zip.files);
+      await page.goto(fromDisk(zip));
+      await page.waitForSelector(`whack-a-mole ${PLAY}`);
+      assert.equal((await textOf(page, `whack-a-mole ${PLAY}`)).trim(), 'Spielen');
+      assert.equal(await page.title(), 'Hau den Maulwurf');
+    }));
+
   it('has the colours, rules and words of the preview, and its maker’s text stays text', () =>
     open('sling-shooter', async (page) => {
       const title = `</title><img src=x onerror="alert('ü')"> &amp; 猫`;

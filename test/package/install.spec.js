@@ -3,8 +3,8 @@ import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { games } from '../../scripts/entries.js';
-import { assertHeard, playUntilScore, visit } from './support/browser.js';
+import { games, locales } from '../../scripts/entries.js';
+import { assertHeard, playUntilScore, settle, visit } from './support/browser.js';
 import { gitUrl, installApp, sh, tarball } from './support/project.js';
 import { serve } from './support/site.js';
 
@@ -31,7 +31,10 @@ for (const [name, source] of Object.entries(SOURCES)) {
         target?.default ? Object.values(target) : (target ?? []),
       );
       const named = [
-        ...targets.flatMap((target) => games.map(({ name }) => target.replace('*', name))),
+        ...targets.flatMap((target) =>
+          (target.includes('/locales/') ? locales : games).map(({ name }) => target.replace('*', name)),
+        ),
+        ...locales.map(({ standalone }) => standalone),
         ...read(customElements).modules.map(({ path }) => path),
         types,
         'LICENSE',
@@ -54,6 +57,16 @@ for (const [name, source] of Object.entries(SOURCES)) {
     it('plays from a module script', () => plays(`${origin}/module.html`));
     it('plays from file://', () => plays(pathToFileURL(join(app, 'public/script.html')).href));
     it('plays with two copies on the page', () => plays(`${origin}/twice.html`));
+
+    it('speaks the language that a bundled page imports, and no other', () =>
+      visit(`${origin}/index.html`, async (page) => {
+        const playTextIn = async (lang) => {
+          await page.$eval('html', (html, value) => (html.lang = value), lang);
+          await settle(page);
+          return page.$eval('sling-shooter >>> [part~="play-button"]', (play) => play.textContent.trim());
+        };
+        assert.deepEqual([await playTextIn('de-AT'), await playTextIn('fr')], ['Spielen', 'Play']);
+      }));
 
     it('runs headless in Node', async () => {
       const { phase, time, score, verdict } = JSON.parse(await sh(app, 'node headless.js'));

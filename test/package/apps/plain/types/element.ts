@@ -1,5 +1,6 @@
 import type { PauseOverlay, Phase, Replay, ScoreHud, SlingShooter } from 'sling-shooter';
 import type { JetpackRun } from 'sling-shooter/jetpack-run';
+import 'sling-shooter/locales/de';
 import type { SkyBombardier } from 'sling-shooter/sky-bombardier';
 import type { WhackAMole } from 'sling-shooter/whack-a-mole';
 
