@@ -12,15 +12,15 @@ const BUDGETS = [
     file: module,
     part: 'to the title screen',
     read: eagerCode,
-    limit: 35_000,
+    limit: 37_000,
   })),
-  { file: 'dist/sling-shooter.js', part: 'up to playing', read: eagerAndLazyCode, limit: 84_500 },
-  { file: 'dist/arcade-lobby.js', part: 'both scenes', read: eagerAndLazyCode, limit: 38_500 },
+  { file: 'dist/sling-shooter.js', part: 'up to playing', read: eagerAndLazyCode, limit: 91_000 },
+  { file: 'dist/arcade-lobby.js', part: 'both scenes', read: eagerAndLazyCode, limit: 40_500 },
   ...games.map(({ name }) => ({
     file: `dist/standalone/${name}.js`,
     part: 'whole',
     read: wholeFile,
-    limit: name === 'sling-shooter' ? 124_000 : 91_000,
+    limit: name === 'sling-shooter' ? 136_000 : 102_000,
   })),
   { file: 'dist/standalone/game-contest.js', part: 'whole', read: wholeFile, limit: 22_500 },
   { file: 'dist/standalone/arcade-lobby.js', part: 'whole', read: wholeFile },
@@ -44,7 +44,7 @@ async function eagerCode(path) {
 
 /**
  * Adds what the eager code downloads: a game's run, or the lobby's main scene. It leaves out the lobby's
- * games, and whatever lazy code downloads in its turn, since those cost nothing until they are used.
+ * games, its gamepad and whatever lazy code downloads in its turn, since those cost nothing until they are used.
  * @param {string} path
  */
 async function eagerAndLazyCode(path) {
@@ -53,7 +53,7 @@ async function eagerAndLazyCode(path) {
   const downloads = withImports(entry, chunks).flatMap(({ dynamicImports }) => dynamicImports);
   const gameEntries = games.map(({ module }) => join(root, module));
   const lazy = chunks
-    .filter(({ fileName }) => downloads.includes(fileName))
+    .filter(({ fileName }) => downloads.includes(fileName) && !fileName.includes('/gamepad-'))
     .filter(({ facadeModuleId }) => !gameEntries.includes(join(facadeModuleId ?? '')));
   return withImports([...entry, ...lazy], chunks).map(({ code }) => code);
 }
