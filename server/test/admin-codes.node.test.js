@@ -24,6 +24,7 @@ it('reads the same codes from a file however it was saved', async (t) => {
     'Unicode text': utf16('CODE\tNotiz\r\n007\tä\r\nGRÜN-5€\t"zwei\nZeilen"\r\n"A,1;2"\t\r\n'),
     Macintosh: 'code\r007\rGRÜN-5€\r"A,1;2"',
     'a title and a hint': 'sep=;\nSommer 2027;\n\nGutscheincode;Wert\n="007";1\nGRÜN-5€;1\n"A,1;2";1',
+    'a comment and a total': '# Exported in June\n007,1\nGRÜN-5€,1\n"A,1;2",1\nTotal,3\n',
     'typed and joined': ' code \n\n 007\u00A0\n\uFEFFcode\r\n\u200BGRÜN-5€ \n"A,1;2"\n\n\n',
   };
   const uploads = Object.entries(files).map(([name, file]) => [name, file, '']);

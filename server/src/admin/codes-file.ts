@@ -17,6 +17,8 @@ const HEADER =
 const WORKBOOK = /^(504b0304|d0cf11e0)/;
 /** What Excel makes of a long number, with either decimal mark. */
 const ROUNDED = /^"?\d([.,]\d+)?E\+\d+\b/;
+/** Excel's hint at the separator, a comment, the fence of a pasted block, and a table's total row. */
+const NOT_A_CODE = /^(sep=.?|# .*|```\w*|(grand )?totals?:?|summe?|ergebnis)$/i;
 const PADDING = /^[\s\p{Cf}]+|(?<![\s\p{Cf}])[\s\p{Cf}]+$/gu;
 
 interface Row {
@@ -46,7 +48,7 @@ async function* slicesOf(text: string) {
   }
 }
 
-/** Those that are not empty. */
+/** Those that may hold a code or a header. */
 async function rowsOf(file: string): Promise<Row[]> {
   const parser = parse({
     delimiter: [',', ';', '\t'],
@@ -66,7 +68,7 @@ async function rowsOf(file: string): Promise<Row[]> {
         throw refuse(`A file may have ${MOST_ROWS.toLocaleString('en')} rows. Split it.`);
       const [code = '', ...others] = record.map(tidy);
       const hasOthers = others.some(Boolean);
-      if ((!code && !hasOthers) || /^sep=.?$/i.test(code)) continue;
+      if ((!code && !hasOthers) || NOT_A_CODE.test(code)) continue;
       const text = raw.trim();
       const separator = hasOthers ? /[,;\t]/.exec(text.replace(/^[^",;\t]*("[^"]*")+/, ''))?.[0] : undefined;
       rows.push({ line, code, others, separator, isRounded: ROUNDED.test(text) });
