@@ -48,7 +48,7 @@ export interface GameOverDetail extends EventDetail {
   replay: Replay;
   /** Only in a race: the score that the challenge's actions earn. */
   rival?: { score: number };
-  /** Only from an element: the lowest `game-speed` that the run was played at, from 0.5 to 1. No replay shows it. */
+  /** Only with `game-speed` or `assists`, or after a slowed run: its lowest speed, from 0.5 to 1. No replay shows it. */
   speed?: number;
 }
 

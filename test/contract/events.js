@@ -49,7 +49,7 @@ export function events(driver) {
         damage: ['health', 'amount', 'cause'],
         'game-pause': ['reason'],
         'game-resume': [],
-        'game-over': ['score', 'best', 'reason', 'stats', 'replay', 'speed'],
+        'game-over': ['score', 'best', 'reason', 'stats', 'replay'],
         'game-error': ['kind', 'message', 'attribute', 'value'],
       };
       for (const type of sent) expect(log.of(type)[0], type).to.have.keys('game', 'time', ...FIELDS[type]);

@@ -280,7 +280,14 @@ describe('controls', function () {
       const log = logEvents(forbidden);
       await start(forbidden);
       forbidden.end();
-      expect([forbidden.aim, log.of('game-over')[0].speed]).to.eql(['drag', 1]);
+      expect([forbidden.aim, forbidden.gameSpeed]).to.eql(['drag', 1]);
+      expect(log.of('game-over')[0]).to.not.have.property('speed');
+
+      const allowed = await sling('assists storage-key="other"');
+      const later = logEvents(allowed);
+      await start(allowed);
+      allowed.end();
+      expect(later.of('game-over')[0].speed).to.equal(1);
     });
 
     it('pass from a lobby to its games, unless a child has its own', async () => {

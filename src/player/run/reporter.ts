@@ -29,6 +29,8 @@ export interface ReporterOptions {
   earned: string[];
   /** In a race, what the rival ends with. */
   rivalScore?: number;
+  /** Whether the page uses `game-speed` or `assists`. For one that does not, the events are those of a headless run. */
+  hasSpeed(): boolean;
   headingOf?(result: GameOverDetail): string | undefined;
   /** Called before each event goes to the page. */
   onEvent(): void;
@@ -99,9 +101,9 @@ export class Reporter implements Listener {
   }
 
   #onGameOver(detail: GameOverDetail): Pick<GameOverDetail, 'best' | 'speed' | 'rival'> {
-    const { rules, records, notices, translator, rivalScore, headingOf, onEnd } = this.#options;
+    const { rules, records, notices, translator, rivalScore, hasSpeed, headingOf, onEnd } = this.#options;
     const { score, reason, stats } = detail;
-    const { speed } = rules;
+    const { speed = 1 } = rules;
     const stored = records.bestUnder(rules);
     const best = Math.max(stored, score);
     const isNewBest = score === best && score > (this.#bestBefore.get(rules.speed) ?? stored);
@@ -112,6 +114,10 @@ export class Reporter implements Listener {
     notices.announce(translator.text('announce.over', { heading: headingText, score, best }));
     // The statistics are copied, since the page's listeners may change theirs.
     onEnd({ ...detail, best, speed, heading, stats: { ...stats }, isNewBest, achievements: this.#earned });
-    return { best, speed, ...(rivalScore !== undefined && { rival: { score: rivalScore } }) };
+    return {
+      best,
+      ...((speed < 1 || hasSpeed()) && { speed }),
+      ...(rivalScore !== undefined && { rival: { score: rivalScore } }),
+    };
   }
 }

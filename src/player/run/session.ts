@@ -88,6 +88,7 @@ export class Session {
     });
     this.#reporter = new Reporter({
       rules,
+      hasSpeed: () => config.options.assists || config.texts.gameSpeed !== undefined,
       records,
       notices: this.presentation.notices,
       tutorial,
