@@ -7,10 +7,19 @@ export interface Field {
   required: boolean;
 }
 
+/** A prize that there is to win. */
+export interface Offer {
+  id: string;
+  score: number;
+  text: string;
+  hasCode: boolean;
+}
+
 export interface Terms {
   title: string;
   game: string;
-  settings: Record<string, string | number | boolean>;
+  /** `null` is the default of one that has no fixed value. */
+  settings: Record<string, string | number | boolean | null>;
   state: 'not-open' | 'open' | 'closed';
   now: string;
   opens: string | null;
@@ -23,7 +32,7 @@ export interface Terms {
   assists: boolean;
   termsUrl: string | null;
   privacyUrl: string | null;
-  prizes: { id: string; score: number; text: string; hasCode: boolean }[];
+  prizes: Offer[];
   fields: Field[];
 }
 
@@ -71,6 +80,7 @@ interface RefusalAnswer {
   reason?: string;
   message?: string;
   detail?: string;
+  field?: string;
 }
 
 /** Why a request came to nothing. Its `message` is for the host's developer. */
@@ -80,6 +90,8 @@ export class Refusal extends Error {
   reason?: string;
   /** The server's words for the player. */
   text?: string;
+  /** The name of the field that it would not take. */
+  field?: string;
   /** How long the server asks to be left alone. */
   retryAfterMs = 0;
 
@@ -124,8 +136,8 @@ export async function call<Answer>({ method, url, language, token, key, body }: 
   }
   if (response.ok) return answer as Answer;
   const { status, headers } = response;
-  const { reason, message: text, detail } = Object(answer) as RefusalAnswer;
+  const { reason, message: text, detail, field } = Object(answer) as RefusalAnswer;
   const refusal = new Refusal([`${url} answered ${status}`, reason, detail].filter(Boolean).join(': '));
   const retryAfterMs = 1000 * Number(headers.get('Retry-After')) || 0;
-  throw Object.assign(refusal, { status, reason, text, retryAfterMs });
+  throw Object.assign(refusal, { status, reason, text, field, retryAfterMs });
 }

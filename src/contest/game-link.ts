@@ -82,10 +82,6 @@ export class GameLink {
   /** Brings the game's attributes up to date. They work before its tag is defined, too. */
   update(): void {
     const { terms } = this.contest;
-    const settings = Object.entries(terms?.settings ?? {}).map(([name, value]) => [
-      toAttribute(name),
-      String(value),
-    ]);
     const { phase } = this.game;
     const { unfinished } = this.#tries;
     // A watched run has Beat this only while the game has no other seed.
@@ -94,7 +90,7 @@ export class GameLink {
     const locked = this.#options.lockText(!!this.#tries.unplayed);
     this.#attributes.hold({
       autostart: null,
-      ...(Object.fromEntries(settings) as Attributes),
+      ...this.#rules,
       ...(terms?.assists ? { assists: '' } : NO_ASSISTS),
       seed: ticket?.seed ?? null,
       // Only then, or the game would offer to carry on with a run that has no ticket.
@@ -110,6 +106,18 @@ export class GameLink {
     this.#start = undefined;
     this.#listening.abort();
     this.#attributes.hold({});
+  }
+
+  get #rules(): Attributes {
+    const { game, contest } = this;
+    // Until the terms are here, any values will do that take the pickers off the title screen.
+    const settings = contest.terms?.settings ?? {
+      mode: game.getAttribute('mode') ?? 'classic',
+      difficulty: game.getAttribute('difficulty') ?? 'medium',
+    };
+    return Object.fromEntries(
+      Object.entries(settings).map(([name, value]) => [toAttribute(name), String(value ?? '')]),
+    );
   }
 
   /** A HUD or a pause panel that is outside the game sends its requests itself. */

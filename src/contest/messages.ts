@@ -25,6 +25,7 @@ export const CONTEST_MESSAGES = {
   'contest.prizes': 'Prizes',
   'contest.prize-score': 'Score {score} or more',
   'contest.won': 'You won: {prize}',
+  'contest.out-of-codes': 'You reached it, but the codes have run out for now. Check back later.',
   'contest.code-withheld': 'Fill in your details to see the code',
   'contest.copy': 'Copy',
   'contest.copied': 'Copied',

@@ -614,6 +614,7 @@ addTranslation({
       'contest.prizes': 'الجوائز',
       'contest.prize-score': 'سجّل {score} أو أكثر',
       'contest.won': 'ربحت: {prize}',
+      'contest.out-of-codes': 'بلغت النقاط المطلوبة، لكن الرموز نفدت حاليًا. عُد لاحقًا.',
       'contest.code-withheld': 'أدخل بياناتك لترى الرمز',
       'contest.copy': 'نسخ',
       'contest.copied': 'تم النسخ',

@@ -617,6 +617,7 @@ addTranslation({
       'contest.prize-score': 'Ab {score} Punkten',
       'contest.prize-score.one': 'Ab {score} Punkt',
       'contest.won': 'Du hast gewonnen: {prize}',
+      'contest.out-of-codes': 'Geschafft, aber die Codes sind gerade aus. Schau später wieder vorbei.',
       'contest.code-withheld': 'Gib deine Daten an, um den Code zu sehen',
       'contest.copy': 'Kopieren',
       'contest.copied': 'Kopiert',

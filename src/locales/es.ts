@@ -612,6 +612,7 @@ addTranslation({
       'contest.prizes': 'Premios',
       'contest.prize-score': 'Consigue {score} o más',
       'contest.won': 'Ganaste: {prize}',
+      'contest.out-of-codes': 'Conseguido, pero ahora no quedan códigos. Vuelve más tarde.',
       'contest.code-withheld': 'Completa tus datos para ver el código',
       'contest.copy': 'Copiar',
       'contest.copied': 'Copiado',

@@ -614,6 +614,7 @@ addTranslation({
       'contest.prizes': 'Lots',
       'contest.prize-score': 'Marque {score} ou plus',
       'contest.won': 'Tu as gagné : {prize}',
+      'contest.out-of-codes': 'Score atteint, mais il ne reste aucun code pour l’instant. Reviens plus tard.',
       'contest.code-withheld': 'Remplis tes coordonnées pour voir le code',
       'contest.copy': 'Copier',
       'contest.copied': 'Copié',

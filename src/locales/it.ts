@@ -613,6 +613,7 @@ addTranslation({
       'contest.prizes': 'Premi',
       'contest.prize-score': 'Fai {score} o più',
       'contest.won': 'Hai vinto: {prize}',
+      'contest.out-of-codes': 'Punteggio raggiunto, ma per ora i codici sono finiti. Torna più tardi.',
       'contest.code-withheld': 'Inserisci i tuoi dati per vedere il codice',
       'contest.copy': 'Copia',
       'contest.copied': 'Copiato',

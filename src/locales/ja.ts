@@ -604,6 +604,7 @@ addTranslation({
       'contest.prizes': '賞品',
       'contest.prize-score': '{score}点以上',
       'contest.won': '獲得：{prize}',
+      'contest.out-of-codes': 'スコアは達成しましたが、現在コードがありません。後でもう一度ご確認ください。',
       'contest.code-withheld': 'コードを見るには情報を入力してください',
       'contest.copy': 'コピー',
       'contest.copied': 'コピー済み',

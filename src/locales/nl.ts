@@ -614,6 +614,7 @@ addTranslation({
       'contest.prizes': 'Prijzen',
       'contest.prize-score': 'Haal {score} of meer',
       'contest.won': 'Je hebt gewonnen: {prize}',
+      'contest.out-of-codes': 'Gehaald, maar de codes zijn nu op. Kom later terug.',
       'contest.code-withheld': 'Vul je gegevens in om de code te zien',
       'contest.copy': 'Kopiëren',
       'contest.copied': 'Gekopieerd',

@@ -616,6 +616,7 @@ addTranslation({
       'contest.prizes': 'Nagrody',
       'contest.prize-score': 'Zdobądź {score} lub więcej',
       'contest.won': 'Wygrywasz: {prize}',
+      'contest.out-of-codes': 'Wynik osiągnięty, ale kody na razie się skończyły. Zajrzyj później.',
       'contest.code-withheld': 'Podaj swoje dane, aby zobaczyć kod',
       'contest.copy': 'Kopiuj',
       'contest.copied': 'Skopiowano',

@@ -612,6 +612,7 @@ addTranslation({
       'contest.prizes': 'Prêmios',
       'contest.prize-score': 'Faça {score} ou mais',
       'contest.won': 'Você ganhou: {prize}',
+      'contest.out-of-codes': 'Pontuação atingida, mas os códigos acabaram por enquanto. Volte mais tarde.',
       'contest.code-withheld': 'Preencha seus dados para ver o código',
       'contest.copy': 'Copiar',
       'contest.copied': 'Copiado',

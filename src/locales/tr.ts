@@ -608,6 +608,7 @@ addTranslation({
       'contest.prizes': 'Ödüller',
       'contest.prize-score': 'En az {score} puan yap',
       'contest.won': 'Kazandın: {prize}',
+      'contest.out-of-codes': 'Puana ulaştın ama kodlar şimdilik tükendi. Daha sonra tekrar bak.',
       'contest.code-withheld': 'Kodu görmek için bilgilerini gir',
       'contest.copy': 'Kopyala',
       'contest.copied': 'Kopyalandı',

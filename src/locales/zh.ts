@@ -597,6 +597,7 @@ addTranslation({
       'contest.prizes': '奖品',
       'contest.prize-score': '达到{score}分',
       'contest.won': '你赢得了：{prize}',
+      'contest.out-of-codes': '分数已达到，但兑换码暂时发完了。请稍后再来查看。',
       'contest.code-withheld': '填写资料后查看兑换码',
       'contest.copy': '复制',
       'contest.copied': '已复制',

@@ -48,7 +48,7 @@ function renderRows(screen: Screen, entries: Entry[], game?: Game) {
       .style=${`--share:${score / (rows[0]!.score || 1)}`}
     >
       <span class="rank ${rank <= MEDALS ? `medal place-${rank}` : ''}">${translator.number(rank)}</span>
-      <bdi class="name" translate="no">${name || screen.text('anonymous')}</bdi>
+      <bdi class="name" translate="no" title=${name ?? nothing}>${name || screen.text('anonymous')}</bdi>
       ${own ? html`<span class="you">${screen.text('you')}</span>` : nothing}
       <span class="score">${translator.number(score)}</span>
       ${game && run ? iconButton('watch', ICONS.play, screen.text('watch', { rank }), press) : nothing}

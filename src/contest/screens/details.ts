@@ -20,9 +20,14 @@ export class Details {
     return !!terms?.fields.some(({ name, required }) => required && !standing.me?.fields[name]);
   }
 
+  get isFormOpen(): boolean {
+    return this.#shows('form');
+  }
+
   /** Call this after a run has counted. It asks once, and takes no focus from the game. */
   ask(): void {
-    const isKnown = this.#screen.contest.standing.me?.name && !this.areMissing;
+    const { name, fields = {} } = this.#screen.contest.standing.me ?? {};
+    const isKnown = (name ?? Object.keys(fields).length) && !this.areMissing;
     if (!this.#hasAsked && !isKnown) this.#show('form');
     this.#hasAsked = true;
   }
@@ -36,18 +41,27 @@ export class Details {
     const screen = this.#screen;
     const { terms, standing } = screen.contest;
     const { me } = standing;
-    if (!me || !this.#shows('form')) return nothing;
+    if (!me || !this.isFormOpen) return nothing;
+    const refusal = screen.failureAt('form');
     // The shadow root cancels each click, and with it a button's own way to submit.
     const submit = ({ currentTarget }: Event) => (currentTarget as HTMLButtonElement).form!.requestSubmit();
     return html`<form
       part="form"
       aria-labelledby="details"
       aria-busy=${screen.isBusy('form')}
-      @submit=${(event: Event) => this.#submit(event)}
+      @submit=${(event: Event) => void this.#submit(event)}
     >
       <h3 id="details">${screen.text('details')}</h3>
-      <label>${screen.text('name')}<input value=${me.name ?? ''} autocomplete="nickname" dir="auto" /></label>
-      ${terms!.fields.map((field) => renderField(field, me))}${this.#renderLinks()}${screen.renderFailure('form')}
+      <label
+        >${screen.text('name')}<input
+          value=${me.name ?? ''}
+          autocomplete="nickname"
+          dir="auto"
+          aria-invalid=${refusal?.reason === 'name'}
+      /></label>
+      ${terms!.fields.map((field) => renderField(field, me, refusal?.field === field.name))}
+      <div class="row">${this.#renderLinks()}</div>
+      ${screen.renderFailure('form')}
       <div class="row">
         <button class="primary" part="button save-button" @click=${submit}>${screen.text('save')}</button>
         ${screen.button('cancel', () => this.#close(), 'quiet')}
@@ -76,9 +90,10 @@ export class Details {
     return html`<footer>
       ${other ? renderSwitch(other) : nothing}
       ${standing.me && isAnonymous && isUnsaved ? html`<small class="note problem">${screen.text('unsaved')}</small>` : nothing}
-      <div class="row">${standing.me ? buttons : nothing}</div>
+      <div class="row">
+        ${standing.me ? buttons : nothing}${this.isFormOpen ? nothing : this.#renderLinks()}
+      </div>
       ${this.#renderLink()}${this.#renderQuestion()}${screen.renderFailure('footer')}
-      ${this.#shows('form') ? nothing : this.#renderLinks()}
     </footer>`;
   }
 
@@ -90,7 +105,7 @@ export class Details {
       url?.startsWith('http')
         ? html`<a class="quiet" href=${url} target="_blank" rel="noopener">${screen.text(name)}</a>`
         : nothing;
-    return html`<div class="row">${link('terms', termsUrl)}${link('privacy', privacyUrl)}</div>`;
+    return [link('terms', termsUrl), link('privacy', privacyUrl)];
   }
 
   #renderLink() {
@@ -133,6 +148,7 @@ export class Details {
 
   #close(confirmation?: MessageName): void {
     this.#opened = undefined;
+    this.#screen.clear();
     this.#screen.confirmation = confirmation;
     void this.#screen.focus('h2');
   }
@@ -148,21 +164,22 @@ export class Details {
     await this.#screen.copy(this.#link, () => void field.then((input) => input?.select()));
   }
 
-  #submit(event: Event): void {
+  async #submit(event: Event): Promise<void> {
     event.preventDefault();
     const screen = this.#screen;
     const [name, ...inputs] = (event.target as Element).querySelectorAll('input');
     const valueOf = (input: HTMLInputElement) => (input.type === 'checkbox' ? input.checked : input.value);
     const fields = Object.fromEntries(inputs.map((input) => [input.name, valueOf(input)]));
-    void screen.act('form', async () => {
+    await screen.act('form', async () => {
       await screen.contest.saveDetails({ name: name!.value, fields });
       this.#close('saved');
     });
+    await screen.focus('[aria-invalid=true]');
   }
 }
 
 /** The values are attributes, so that a render never undoes what the player has typed. */
-function renderField({ name, type, label, required }: Field, { fields }: Me) {
+function renderField({ name, type, label, required }: Field, { fields }: Me, isRefused: boolean) {
   const isBox = type === 'checkbox';
   const input = html`<input
     name=${name}
@@ -170,6 +187,7 @@ function renderField({ name, type, label, required }: Field, { fields }: Me) {
     value=${isBox ? nothing : (fields[name] ?? '')}
     autocomplete=${type === 'email' ? type : nothing}
     dir="auto"
+    aria-invalid=${isRefused}
     ?checked=${fields[name] === true}
     ?required=${required}
   />`;

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { icon, ICONS } from '../../graphics/icons.js';
-import { Refusal, type Prize } from '../api.js';
+import { Refusal, type Offer, type Prize } from '../api.js';
 import type { Details } from './details.js';
 import type { Screen } from './screen.js';
 import { renderNote, runNote } from './status.js';
@@ -32,18 +32,26 @@ export function renderPrizes(screen: Screen, details: Details) {
   const listed = terms?.prizes ?? [];
   // Nobody gets a lesser prize than one that they have.
   const reached = Math.max(...listed.filter(({ id }) => isWon(id)).map(({ score }) => score));
-  const toWin = terms?.state === 'closed' ? [] : listed.filter(({ score }) => score > reached);
+  const better = listed.filter(({ score }) => score > reached);
+  // The next upload serves those who reached a prize while its codes were out, even after the close.
+  const isOwed = ({ score }: Offer) => score <= (standing.me?.best ?? -1);
+  const toWin = terms?.state === 'closed' ? better.filter(isOwed) : better;
   if (!won.length && !toWin.length) return nothing;
   const renderWon = (prize: Prize) =>
     html`<li class="prize won" part="prize won">
       ${icon(ICONS.star)}<span class="grow">${screen.text('won', { prize: prize.text })}</span>
       ${renderClaim(screen, details, prize)}
     </li>`;
-  const renderToWin = ({ text, score }: (typeof listed)[number]) =>
-    html`<li class="prize" part="prize">
-      ${icon(ICONS.star)}<span class="grow"><bdi>${text}</bdi></span>
-      ${score ? html`<small>${screen.text('prize-score', { score })}</small>` : nothing}
+  function renderToWin(prize: Offer) {
+    const { text, score } = prize;
+    const goal = score ? screen.text('prize-score', { score }) : '';
+    return html`<li class="prize" part="prize">
+      ${icon(ICONS.star)}
+      <span class="grow"
+        ><bdi>${text}</bdi><small>${isOwed(prize) ? screen.text('out-of-codes') : goal}</small></span
+      >
     </li>`;
+  }
   return html`<ul role="list" aria-label=${screen.text('prizes')}>
     ${won.map(renderWon)}${toWin.map(renderToWin)}
   </ul>`;
@@ -57,11 +65,14 @@ export function renderResult(screen: Screen, details: Details) {
   const won = outcome instanceof Refusal ? undefined : outcome?.prize;
   // Its code may have been released since.
   const prize = won && (me?.prizes.find(({ id }) => id === won.id) ?? won);
+  // On a phone, the form is out of sight. A code that is held back has its own way to it.
+  const isAsked = details.isFormOpen && !prize;
   const renderWon = (shown: Prize) =>
     html`<div class="prize won">
       ${screen.text('won', { prize: shown.text })}${renderClaim(screen, details, shown)}
     </div>`;
   return html`<div class="root on-result" lang=${translator.language}>
     ${note ? renderNote(screen, note, () => void contest.refresh()) : nothing}${prize ? renderWon(prize) : nothing}
+    ${isAsked ? screen.button('details', () => details.open()) : nothing}
   </div>`;
 }

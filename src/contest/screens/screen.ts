@@ -50,8 +50,7 @@ export class Screen {
   async act(place: Place, work: () => Promise<void>): Promise<void> {
     if (this.#busyPlace === place) return;
     this.#busyPlace = place;
-    this.#failure = undefined;
-    this.confirmation = undefined;
+    this.clear();
     this.host.requestUpdate();
     try {
       await work();
@@ -67,9 +66,20 @@ export class Screen {
     return this.#busyPlace === place;
   }
 
+  failureAt(place: Place): Refusal | undefined {
+    return this.#failure?.place === place ? this.#failure.refusal : undefined;
+  }
+
+  /** Forgets what came of the last press. */
+  clear(): void {
+    this.#failure = undefined;
+    this.confirmation = undefined;
+  }
+
   renderFailure(place: Place) {
-    if (this.#failure?.place !== place) return nothing;
-    return html`<p class="note problem" part="error" role="alert">${this.explain(this.#failure.refusal)}</p>`;
+    const refusal = this.failureAt(place);
+    if (!refusal) return nothing;
+    return html`<p class="note problem" part="error" role="alert">${this.explain(refusal)}</p>`;
   }
 
   /** Where the clipboard is refused, as in many frames, the text is selected for the player to copy. */
