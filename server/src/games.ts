@@ -1,7 +1,7 @@
 // The one place that knows where a game's rules come from.
 import { createRun, verifyReplay, type Verdict } from 'sling-shooter/headless';
 
-export type Settings = Record<string, string | number | boolean> & { timeLimit: number };
+export type Settings = Record<string, string | number | boolean | null> & { timeLimit: number };
 
 /** All that decides what a run earns, but for its seed. */
 export interface GameRules {

@@ -9,6 +9,7 @@ import { adoptStyles } from '../element/styles.js';
 import themeStyles from '../element/theme.css?inline';
 import { icon } from '../graphics/icons.js';
 import { Store } from '../storage/store.js';
+import { widestOf } from '../text/letters.js';
 import { Translator } from '../text/translator.js';
 import { contestAttributes } from './attributes.js';
 import { Contest } from './contest.js';
@@ -132,11 +133,14 @@ export class GameContest extends BaseElement {
     if (!this.#open) return nothing;
     const { contest, screen, details } = this.#open;
     const { language, direction } = this.#translator;
+    const title = contest.terms?.title ?? screen.text('board.all');
     return html`<div class="root card" part="panel" lang=${language} dir=${direction ?? nothing}>
       <header part="header">
         ${icon(TROPHY_ICON)}
         <div class="grow">
-          <h2 part="heading" tabindex="-1"><bdi>${contest.terms?.title ?? screen.text('board.all')}</bdi></h2>
+          <h2 part="heading" tabindex="-1" .style=${`--letters:${widestOf(title.split(' '))}`}>
+            <bdi>${title}</bdi>
+          </h2>
           <small>${scheduleText(screen)}</small>
         </div>
       </header>
@@ -214,6 +218,7 @@ export class GameContest extends BaseElement {
         lockText: (hasUnplayedTry) => lockText(screen, hasUnplayedTry),
         explain: (refusal) => screen.explain(refusal),
         fail: (message) => this.#events.fail({ kind: 'contest', message }),
+        onStart: () => screen.clear(),
         onChange: () => this.requestUpdate(),
       });
     this.#link?.update();

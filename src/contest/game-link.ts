@@ -29,6 +29,8 @@ export interface GameLinkOptions {
   explain(refusal: Refusal): string;
   /** Tells the host of a mistake of theirs. */
   fail(message: string): void;
+  /** Called when a run with a ticket begins. */
+  onStart(): void;
   onChange(): void;
 }
 
@@ -171,6 +173,7 @@ export class GameLink {
     if (this.#running) {
       this.#tries.begun(this.#running);
       this.contest.clearOutcome();
+      this.#options.onStart();
     } else {
       this.game.reset();
       this.#options.fail(

@@ -7,7 +7,7 @@ const triesLeft = z.int().nullable().describe('For today. Null where there is no
 const rank = z.int().nullable().describe('Null for a player who is not on the board.');
 
 const settings = z
-  .record(z.string(), z.union([z.string(), z.number(), z.boolean()]))
+  .record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()]))
   .describe("Every rule setting, by the name of the game's property. A run with any other is refused.");
 
 const wonPrize = z

@@ -60,8 +60,7 @@ export class Details {
           aria-invalid=${refusal?.reason === 'name'}
       /></label>
       ${terms!.fields.map((field) => renderField(field, me, refusal?.field === field.name))}
-      <div class="row">${this.#renderLinks()}</div>
-      ${screen.renderFailure('form')}
+      ${this.#renderLinks()} ${screen.renderFailure('form')}
       <div class="row">
         <button class="primary" part="button save-button" @click=${submit}>${screen.text('save')}</button>
         ${screen.button('cancel', () => this.#close(), 'quiet')}
@@ -105,7 +104,7 @@ export class Details {
       url?.startsWith('http')
         ? html`<a class="quiet" href=${url} target="_blank" rel="noopener">${screen.text(name)}</a>`
         : nothing;
-    return [link('terms', termsUrl), link('privacy', privacyUrl)];
+    return html`<div class="row">${link('terms', termsUrl)}${link('privacy', privacyUrl)}</div>`;
   }
 
   #renderLink() {
@@ -124,12 +123,12 @@ export class Details {
     const confirm = () =>
       void screen.act('footer', async () => {
         await screen.contest.deleteData();
-        this.#close('deleted');
+        this.#close({ confirmation: 'deleted' });
       });
     return html`<div class="note problem question" role="group" aria-labelledby="question">
       <small id="question">${screen.text('delete-question')}</small>
       <button part="button confirm-button" @click=${confirm}>${screen.text('delete')}</button>
-      ${screen.button('cancel', () => this.#close(), 'quiet')}
+      ${screen.button('cancel', () => this.#close({ focus: '[part~=delete-button]' }), 'quiet')}
     </div>`;
   }
 
@@ -146,11 +145,11 @@ export class Details {
     this.#opened = { player: this.#screen.contest.player, part };
   }
 
-  #close(confirmation?: MessageName): void {
+  #close({ confirmation, focus = 'h2' }: { confirmation?: MessageName; focus?: string } = {}): void {
     this.#opened = undefined;
     this.#screen.clear();
     this.#screen.confirmation = confirmation;
-    void this.#screen.focus('h2');
+    void this.#screen.focus(focus);
   }
 
   #switchTo(token: string): void {
@@ -172,7 +171,7 @@ export class Details {
     const fields = Object.fromEntries(inputs.map((input) => [input.name, valueOf(input)]));
     await screen.act('form', async () => {
       await screen.contest.saveDetails({ name: name!.value, fields });
-      this.#close('saved');
+      this.#close({ confirmation: 'saved' });
     });
     await screen.focus('[aria-invalid=true]');
   }
