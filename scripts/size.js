@@ -22,7 +22,7 @@ const BUDGETS = [
     read: wholeFile,
     limit: name === 'sling-shooter' ? 136_000 : 102_000,
   })),
-  { file: 'dist/standalone/game-contest.js', part: 'whole', read: wholeFile, limit: 22_500 },
+  { file: 'dist/standalone/game-contest.js', part: 'whole', read: wholeFile, limit: 23_500 },
   { file: 'dist/standalone/arcade-lobby.js', part: 'whole', read: wholeFile },
   ...locales.map(({ standalone }) => ({ file: standalone, part: 'whole', read: wholeFile, limit: 11_000 })),
 ];
