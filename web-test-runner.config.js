@@ -3,6 +3,7 @@ import { freePort, startRefusingProxy } from './scripts/browsers/network.js';
 import { chromiumLauncher, firefoxLauncher } from './scripts/browsers/puppeteer.js';
 import { webkitLauncher } from './scripts/browsers/webkit.js';
 import { commandsPlugin } from './scripts/runner/commands.js';
+import { contestPlugin } from './scripts/runner/contest-service.js';
 import { fixturePages, networkFaults } from './scripts/runner/server.js';
 import { weatherPlugin } from './scripts/runner/weather-service.js';
 
@@ -27,7 +28,7 @@ export default {
   concurrentBrowsers: 1,
 
   middleware: [faults.middleware, fixturePages],
-  plugins: [faults.plugin, commandsPlugin(), weatherPlugin()],
+  plugins: [faults.plugin, commandsPlugin(), weatherPlugin(), contestPlugin()],
 
   // Tests never sleep, so these only decide how long a hang takes to report on a busy machine.
   browserStartTimeout: 90_000,

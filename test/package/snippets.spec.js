@@ -7,6 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { jsmin } from 'jsmin';
 import { elements, games } from '../../scripts/entries.js';
 import { elementsOf } from '../../scripts/manifest/read.js';
+import { startService } from '../contest/support/service.js';
 import { settle, visit } from './support/browser.js';
 import { belongsToApp, snippets } from './support/manual.js';
 import { sh, tarball } from './support/project.js';
@@ -107,6 +108,15 @@ async function runParentPage(code) {
   });
 }
 
+/** Puts a real server in the place of the one that the snippet names. */
+async function runContestPage(code, test) {
+  const { src, network } = await startService(test, { origin });
+  await show(code.replace('https://play.shop.example/v1/contests/summer', src), async (page) => {
+    await playGame(page, await page.$(GAMES), 1);
+    assert.equal(network.count(/tickets$/), 1);
+  });
+}
+
 function runCss(code) {
   const { tagName, cssParts, cssProperties } = elementsOf(
     JSON.parse(readFileSync(join(installed, 'custom-elements.json'), 'utf8')),
@@ -164,7 +174,10 @@ async function runJson(code) {
 }
 
 const RUNNERS = {
-  html: (code) => (code.includes('postMessage') ? runParentPage(code) : runHtml(code)),
+  html(code, test) {
+    if (code.includes('<game-contest')) return runContestPage(code, test);
+    return code.includes('postMessage') ? runParentPage(code) : runHtml(code);
+  },
   css: runCss,
   json: runJson,
   js: (code) => (code.includes('sling-shooter/headless') ? runServerScript(code) : runPageScript(code)),
@@ -174,9 +187,9 @@ const RUNNERS = {
 for (const { place, language, code } of snippets.filter(
   (item) => item.language !== 'sh' && !belongsToApp(item) && !item.code.includes('customData'),
 )) {
-  it(`${place} (${language}) works as written`, () => {
+  it(`${place} (${language}) works as written`, (test) => {
     assert(language in RUNNERS, `Nothing runs ${language} yet.`);
-    return RUNNERS[language](code);
+    return RUNNERS[language](code, test);
   });
 }
 

@@ -1,4 +1,5 @@
 import type { PauseOverlay, Phase, Replay, ScoreHud, SlingShooter } from 'sling-shooter';
+import type { GameContest } from 'sling-shooter/game-contest';
 import type { JetpackRun } from 'sling-shooter/jetpack-run';
 import 'sling-shooter/locales/de';
 import type { SkyBombardier } from 'sling-shooter/sky-bombardier';
@@ -32,6 +33,14 @@ game.locked = 'Come back tomorrow';
 game.locked = false;
 game.end();
 
+const contest = document.createElement('game-contest');
+contest satisfies GameContest;
+contest.token = null;
+contest.limit satisfies number;
+addEventListener('contest-result', ({ detail }) => detail.prize?.code satisfies string | null | undefined);
+
+// @ts-expect-error A run may win nothing.
+contest.addEventListener('contest-result', ({ detail }) => detail.prize.code);
 // @ts-expect-error Only a start can be kept waiting.
 game.addEventListener('pause-request', (event) => event.waitUntil(fetch('/ticket')));
 // @ts-expect-error Not a duration.
