@@ -4,6 +4,9 @@ import type { Db } from '../database/tables.js';
 import type { Services } from '../services.js';
 import { StartError } from '../start-error.js';
 
+/** The latest change that this server has begun or queued, by contest. */
+const latestChanges = new WeakMap<Contest, Promise<unknown>>();
+
 /**
  * Runs `change` in a transaction that holds the contest's lock, on however many servers.
  * Everything that writes its runs, board or prizes goes through here, so no two of those overlap.
@@ -13,7 +16,7 @@ export function changeContest<Result>(
   contest: Contest,
   change: (transaction: Db) => Promise<Result>,
 ): Promise<Result> {
-  return db.transaction().execute(async (transaction) => {
+  const run = () => db.transaction().execute(async (transaction) => {
     await transaction
       .updateTable('contests')
       .set({ changed_at: now() })
@@ -21,6 +24,10 @@ export function changeContest<Result>(
       .execute();
     return change(transaction);
   });
+  // They wait here, because waiting for the lock would take up the connections that readers need.
+  const result = Promise.resolve(latestChanges.get(contest)).then(run, run);
+  latestChanges.set(contest, result);
+  return result;
 }
 
 /**

@@ -1,7 +1,7 @@
 // Opens SQLite or PostgreSQL behind one query builder, and brings its schema up to date.
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { Kysely, Migrator, PostgresDialect, SqliteAdapter, SqliteDialect } from 'kysely';
+import { Kysely, Migrator, PostgresDialect, SqliteAdapter, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
 import Sqlite from 'libsql';
 import pg from 'pg';
 import type { Logger } from 'pino';
@@ -16,12 +16,31 @@ export interface Database {
 }
 
 const OWNER_ONLY = 0o600;
+const MOST_STATEMENTS = 200;
 
 /** SQLite can undo half a migration, but Kysely does not ask it to. */
 class AtomicSqliteDialect extends SqliteDialect {
   override createAdapter() {
     return Object.defineProperty(new SqliteAdapter(), 'supportsTransactionalDdl', { value: true });
   }
+}
+
+/** Kysely prepares each statement anew, which takes SQLite longer than running it. */
+function reusingStatements(database: Sqlite.Database): SqliteDatabase {
+  const statements = new Map<string, SqliteStatement>();
+  return {
+    prepare(sql) {
+      const statement = statements.get(sql) ?? database.prepare(sql);
+      // Lists of any length make statements without end.
+      if (statements.size > MOST_STATEMENTS) statements.clear();
+      statements.set(sql, statement);
+      return statement;
+    },
+    close: () => database.close(),
+    get inTransaction() {
+      return database.inTransaction;
+    },
+  };
 }
 
 function openSqlite(path: string): Database {
@@ -35,7 +54,8 @@ function openSqlite(path: string): Database {
     pragma foreign_keys = on;
     pragma secure_delete = on; -- erased data is overwritten
   `);
-  return { db: new Kysely<Tables>({ dialect: new AtomicSqliteDialect({ database }) }) };
+  const dialect = new AtomicSqliteDialect({ database: reusingStatements(database) });
+  return { db: new Kysely<Tables>({ dialect }) };
 }
 
 function openPostgres(connectionString: string, log: Logger): Database {

@@ -1,7 +1,7 @@
 // What every group of routes is made with.
 import type { HttpBindings } from '@hono/node-server';
 import { OpenAPIHono, z } from '@hono/zod-openapi';
-import type { MiddlewareHandler } from 'hono';
+import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { LanguageVariables } from 'hono/language';
 import type { Config } from '../config/read.js';
@@ -33,13 +33,17 @@ export const createRouter = () =>
   });
 
 /** Refuses a larger body before reading it. */
-export const sizeLimit = (maxSize: number): MiddlewareHandler =>
-  bodyLimit({
+export function sizeLimit(maxSize: number): MiddlewareHandler {
+  const limit = bodyLimit({
     maxSize,
     onError() {
       throw new Refusal('too-large', { detail: `The body may have ${maxSize.toLocaleString('en')} bytes.` });
     },
   });
+  // It makes a stream of the body even where there is none, which costs more than many a route does.
+  const hasBody = ({ req }: Context) => req.header('Transfer-Encoding') ?? Number(req.header('Content-Length'));
+  return (c, next) => (hasBody(c) ? limit(c, next) : next());
+}
 
 export const json = <Schema extends z.ZodType>(schema: Schema, description: string) => ({
   description,
