@@ -1,8 +1,10 @@
 // The load: new players who each take a ticket and send its run, and visitors who read the board.
 import { randomBytes, randomUUID } from 'node:crypto';
+import http from 'node:http';
+import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createRun } from '../../dist/headless.js';
-import { bodyOf, send } from '../../server/test/support.js';
+import { bodyOf } from '../../server/test/support.js';
 import { BOTS, play } from '../bots.js';
 import { SPEED } from './server.js';
 
@@ -10,12 +12,18 @@ const RETRY_MS = 100;
 const MOST_TRIES = 600;
 const BOARD_EVERY_MS = 50;
 
-/** Each request comes from an address of its own, as through a proxy. */
-export const request = ({ url }, method, path, { headers, ...options } = {}) =>
-  send(url, method, `/v1${path}`, {
-    ...options,
-    headers: { 'X-Forwarded-For': randomBytes(4).join('.'), ...headers },
-  });
+/** Each comes from an address of its own, as through a proxy. `fetch` would take three times the CPU from the server. */
+export async function request({ url }, method, path, { token, key, body } = {}) {
+  const headers = {
+    'X-Forwarded-For': randomBytes(4).join('.'),
+    ...(token && { Authorization: `Bearer ${token}` }),
+    ...(key && { 'Idempotency-Key': key }),
+  };
+  const response = await new Promise((resolve, reject) =>
+    http.request(`${url}/v1${path}`, { method, headers }, resolve).on('error', reject).end(body),
+  );
+  return { status: response.statusCode, body: await json(response) };
+}
 
 /** Asks again while the server is down or busy, as `<game-contest>` does. */
 async function insist(...args) {
@@ -30,7 +38,7 @@ async function insist(...args) {
 export const newToken = async (server) => (await insist(server, 'POST', '/players')).token;
 
 const ticketFor = (server, token) =>
-  insist(server, 'POST', '/contests/summer/tickets', { token, headers: { 'Idempotency-Key': randomUUID() } });
+  insist(server, 'POST', '/contests/summer/tickets', { token, key: randomUUID() });
 
 /** The sharp bot's runs of the day's seed, as JSON. The server keeps no verdicts, so it plays each one every time. */
 export async function recordRuns(server) {
