@@ -1,4 +1,5 @@
 // Fills a database with SQL, since playing a million runs would take hours.
+import { createHash } from 'node:crypto';
 import { query } from '../../server/test/support.js';
 
 /** Lets `statement` select from `numbers`, whose `n` counts from 1. */
@@ -19,16 +20,14 @@ export const addCodes = (database, count) =>
 const EVEN = '(n * 7919 % 10007)';
 const SCORE = `${EVEN} * ${EVEN} * ${EVEN} / 334000000 * 10`;
 
-/**
- * Gives each of `count` players a ticket, a run with an empty replay, and a place. The players that the server has
- * made so far are spread among them.
- */
-export async function addPlayers(database, count) {
+/** As the server knows an anonymous player. */
+const idOf = (token) => createHash('sha256').update(token).digest('hex').slice(0, 32);
+
+/** Gives each of `count` players a ticket, a run with an empty replay, and a place. `tokens` are spread among them. */
+export async function addPlayers(database, count, tokens) {
   const isPostgres = database.startsWith('postgres:');
-  const real = await query(database, 'select id from players');
   const id = `'p' || (${count} * 10 + n)`;
   const inserts = [
-    `players (id, created_at) select ${id}, 0`,
     `entrants (contest, player, name, created_at) select 'summer', ${id}, 'Player ' || n, 0`,
     `tickets (id, contest, entrant, day, seed, issued_at, expires_at, used_at)
       select ${id}, 'summer', n, '2027-05-31', 'seed', 0, 0, 0`,
@@ -36,7 +35,7 @@ export async function addPlayers(database, count) {
       select ${id}, 'summer', n, '2027-05-31', 'all', ${SCORE}, 60, '{}', 0, 0, '{}'`,
     `bests (contest, period, entrant, score, run) select 'summer', 'all', n, ${SCORE}, n`,
   ];
-  const step = Math.floor(count / real.length);
+  const step = Math.floor(count / tokens.length);
   await query(
     database,
     // Checking the references would take most of the time.
@@ -45,7 +44,9 @@ export async function addPlayers(database, count) {
     'begin',
     ...inserts.map((insert) => withNumbers(count, `insert into ${insert} from numbers`)),
     `insert into score_counts select contest, period, score, count(*) from bests group by contest, period, score`,
-    ...real.map(({ id }, index) => `update entrants set player = '${id}' where id = ${(index + 1) * step}`),
+    ...tokens.map(
+      (token, index) => `update entrants set player = '${idOf(token)}' where id = ${(index + 1) * step}`,
+    ),
     'commit',
     // What each would have done by itself, had the players come one by one.
     ...(isPostgres ? ['vacuum analyze', 'checkpoint'] : ['pragma wal_checkpoint(truncate)']),

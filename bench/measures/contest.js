@@ -10,7 +10,7 @@ import { atLeast, atMost, figure } from '../table.js';
 
 /** Enough to keep every worker busy, and too few to fill the queue. */
 const PLAYERS_AT_ONCE = 64;
-const WARM_UP_RUNS = 150;
+const WARM_UP_RUNS = 600;
 const LOAD_SECONDS = 15;
 const SAMPLED_PLAYERS = 300;
 const CODES = 50_000;
@@ -67,7 +67,9 @@ async function atScale(open) {
   async function boardOf(count) {
     const { server, database } = await open();
     const tokens = await Promise.all(Array.from({ length: SAMPLED_PLAYERS }, () => newToken(server)));
-    await addPlayers(database, count);
+    await addPlayers(database, count, tokens);
+    const { rank } = await bodyOf(request(server, 'GET', '/contests/summer/me', { token: tokens[0] }));
+    if (!rank) throw new Error('The sampled players are not on the board.');
     return { server, tokens, top: [], own: [] };
   }
   const [small, large] = await Promise.all([boardOf(100_000), boardOf(1_000_000)]);

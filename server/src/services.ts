@@ -15,7 +15,7 @@ export interface Services extends Database {
     admin: string;
     /** What the shop signs its players' tokens with. */
     signIn: string | undefined;
-    /** The key of daily seeds, and of the hashes that stand for a `sub` or an address. */
+    /** The key of daily seeds, of anonymous players' tokens, and of the hashes that stand for a `sub` or an address. */
     hashing: string;
   };
 }

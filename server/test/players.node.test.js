@@ -25,8 +25,11 @@ it('knows an anonymous player by a token that it does not keep', async (t) => {
   assert.equal(status, 201);
   assert.deepEqual(await bodyOf(server.as(body.token).me()), EMPTY);
 
-  const [{ id }] = await query(server.database, 'select id from players');
-  for (const token of [undefined, 'guess', id, await signIn({ sub: 'ana' })]) {
+  await bodyOf(server.as(body.token).ticket());
+  const [{ player: kept }] = await query(server.database, 'select player from entrants');
+  const { token: foreign } = await (await startContest(t)).newPlayer();
+  const altered = [body.token.slice(0, 32), `${body.token}0`, `!${body.token.slice(1)}`];
+  for (const token of [undefined, 'guess', kept, foreign, ...altered, await signIn({ sub: 'ana' })]) {
     const answer = await server.as(token).ticket();
     assertRefused(answer, 401, 'unauthorized');
     assert.equal(answer.headers.get('WWW-Authenticate'), 'Bearer');

@@ -1,4 +1,5 @@
 // Each player's best run of a period, in order. The earlier run wins a tie.
+import { sql } from 'kysely';
 import type { Db, Row } from '../database/tables.js';
 
 export interface BoardKey {
@@ -38,25 +39,19 @@ export async function totalOf(db: Db, board: BoardKey): Promise<number> {
   return (await countsOf(db, board).executeTakeFirstOrThrow()).players ?? 0;
 }
 
-const bestOf = (db: Db, { period }: BoardKey, entrant: number) =>
-  db
-    .selectFrom('bests')
-    .select(['score', 'run'])
-    .where('entrant', '=', entrant)
-    .where('period', '=', period)
-    .executeTakeFirst();
-
 export async function standingOf(db: Db, board: BoardKey, entrant: number): Promise<Standing | undefined> {
-  const best = await bestOf(db, board, entrant);
-  if (!best) return undefined;
   const earlierTies = bestsOf(db, board)
     .select(({ fn }) => fn.countAll<number>().as('players'))
-    .where('score', '=', best.score)
-    .where('run', '<', best.run);
-  const { higher, tied } = await db
-    .selectNoFrom([countsOf(db, board).where('score', '>', best.score).as('higher'), earlierTies.as('tied')])
-    .executeTakeFirstOrThrow();
-  return { ...best, rank: (higher ?? 0) + (tied ?? 0) + 1 };
+    .where('bests.score', '=', sql.ref<number>('own.score'))
+    .where('bests.run', '<', sql.ref<number>('own.run'));
+  const higher = countsOf(db, board).where('score_counts.score', '>', sql.ref<number>('own.score'));
+  const own = await db
+    .selectFrom('bests as own')
+    .select(['score', 'run', higher.as('higher'), earlierTies.as('tied')])
+    .where('entrant', '=', entrant)
+    .where('period', '=', board.period)
+    .executeTakeFirst();
+  return own && { score: own.score, run: own.run, rank: (own.higher ?? 0) + (own.tied ?? 0) + 1 };
 }
 
 /** The rows next to a place, nearest first. Ties are asked for apart, so that each query is one stretch of the index. */
@@ -111,7 +106,12 @@ async function count(db: Db, { contest, period }: BoardKey, score: number, chang
 
 /** Lists a run, if it beats its player's best. */
 export async function listRun(db: Db, run: Row<'bests'>): Promise<void> {
-  const best = await bestOf(db, run, run.entrant);
+  const best = await db
+    .selectFrom('bests')
+    .select('score')
+    .where('entrant', '=', run.entrant)
+    .where('period', '=', run.period)
+    .executeTakeFirst();
   if (best && best.score >= run.score) return;
   await db
     .insertInto('bests')

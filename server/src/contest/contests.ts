@@ -16,14 +16,15 @@ export function changeContest<Result>(
   contest: Contest,
   change: (transaction: Db) => Promise<Result>,
 ): Promise<Result> {
-  const run = () => db.transaction().execute(async (transaction) => {
-    await transaction
-      .updateTable('contests')
-      .set({ changed_at: now() })
-      .where('id', '=', contest.id)
-      .execute();
-    return change(transaction);
-  });
+  const run = () =>
+    db.transaction().execute(async (transaction) => {
+      await transaction
+        .updateTable('contests')
+        .set({ changed_at: now() })
+        .where('id', '=', contest.id)
+        .execute();
+      return change(transaction);
+    });
   // They wait here, because waiting for the lock would take up the connections that readers need.
   const result = Promise.resolve(latestChanges.get(contest)).then(run, run);
   latestChanges.set(contest, result);

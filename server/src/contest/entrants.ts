@@ -47,7 +47,7 @@ export const answersOf = ({ fields }: Pick<Entrant, 'fields'>) => JSON.parse(fie
 export const consentsOf = ({ consents }: Pick<Entrant, 'consents'>) =>
   JSON.parse(consents) as Record<string, number>;
 
-export function hasRequiredFields(contest: Contest, entrant: Entrant): boolean {
+export function hasRequiredFields(contest: Contest, entrant: Pick<Entrant, 'fields'>): boolean {
   const answers = answersOf(entrant);
   return contest.fields.every(
     ({ name, required }) => !required || (Object.hasOwn(answers, name) && answers[name]),

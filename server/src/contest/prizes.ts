@@ -25,7 +25,11 @@ const awardsOf = (db: Db, entrant: number) =>
   db.selectFrom('awards').selectAll().where('entrant', '=', entrant).orderBy('score', 'desc').execute();
 
 /** A player's prizes, best first. Their codes are kept back until the required fields are filled. */
-export async function prizesOf(db: Db, contest: Contest, entrant: Entrant): Promise<WonPrize[]> {
+export async function prizesOf(
+  db: Db,
+  contest: Contest,
+  entrant: Pick<Entrant, 'id' | 'fields'>,
+): Promise<WonPrize[]> {
   const prizes = (await awardsOf(db, entrant.id)).map((award) => describeAward(contest, award));
   return hasRequiredFields(contest, entrant) ? prizes : prizes.map((prize) => ({ ...prize, code: null }));
 }
@@ -60,6 +64,18 @@ export async function codesLeft(db: Db, contest: Contest, prize: Prize): Promise
   return left;
 }
 
+/** Takes up to that many codes out of the stock, in the order of their upload. */
+async function takeCodes(db: Db, contest: Contest, prize: Prize, count: number, now: number) {
+  const next = freeCodes(db, contest, prize).select('id').orderBy('id').limit(count);
+  const taken = await db
+    .updateTable('codes')
+    .set({ given_at: now })
+    .where('id', 'in', next)
+    .returning(['id', 'code'])
+    .execute();
+  return taken.toSorted((a, b) => a.id - b.id);
+}
+
 /** Gives the prize to those entrants in turn, while its codes last. Returns how many got it. */
 async function give(
   db: Db,
@@ -69,11 +85,7 @@ async function give(
   now: number,
 ): Promise<number> {
   const codes = takesUploads(prize)
-    ? await freeCodes(db, contest, prize)
-        .select(['id', 'code'])
-        .orderBy('id')
-        .limit(entrants.length)
-        .execute()
+    ? await takeCodes(db, contest, prize, entrants.length, now)
     : entrants.map(() => ({ id: null, code: hasCode(prize) ? prize.code : null }));
   if (codes.length === 0) return 0;
 
@@ -87,10 +99,6 @@ async function give(
     created_at: now,
   }));
   await db.insertInto('awards').values(awards).execute();
-  if (takesUploads(prize)) {
-    const ids = codes.map(({ id }) => id);
-    await db.updateTable('codes').set({ given_at: now }).where('id', 'in', ids).execute();
-  }
   return awards.length;
 }
 

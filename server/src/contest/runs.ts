@@ -11,7 +11,8 @@ import { changeContest } from './contests.js';
 import { enter, type Entrant, type Player } from './entrants.js';
 import { awardPrize, prizesOf } from './prizes.js';
 
-type Ticket = Row<'tickets'>;
+/** With its player's answers, which decide whether a code is shown. */
+type Ticket = Row<'tickets'> & Pick<Entrant, 'fields'>;
 type Run = Pick<Row<'runs'>, 'entrant' | 'period' | 'score' | 'prize' | 'replay'>;
 
 interface Try {
@@ -29,12 +30,10 @@ export const findTicket = (db: Db, id: string, player: Player): Promise<Ticket |
     .selectFrom('tickets')
     .innerJoin('entrants', 'entrants.id', 'tickets.entrant')
     .selectAll('tickets')
+    .select('fields')
     .where('tickets.id', '=', id)
     .where('player', '=', player.id)
     .executeTakeFirst();
-
-const entrantOf = (db: Db, { entrant }: Pick<Ticket, 'entrant'>): Promise<Entrant> =>
-  db.selectFrom('entrants').selectAll().where('id', '=', entrant).executeTakeFirstOrThrow();
 
 /** The run of a used ticket. There is none once its player has been erased. */
 const runOf = (db: Db, ticket: Ticket): Promise<Run | undefined> =>
@@ -44,9 +43,9 @@ const runOf = (db: Db, ticket: Ticket): Promise<Run | undefined> =>
     .where('ticket', '=', ticket.id)
     .executeTakeFirst();
 
-async function answerFor(db: Db, contest: Contest, run: Run): Promise<RunAnswer> {
+async function answerFor(db: Db, contest: Contest, { fields }: Ticket, run: Run): Promise<RunAnswer> {
   const standing = await standingOf(db, { contest: contest.id, period: run.period }, run.entrant);
-  const prizes = run.prize === null ? [] : await prizesOf(db, contest, await entrantOf(db, run));
+  const prizes = run.prize === null ? [] : await prizesOf(db, contest, { id: run.entrant, fields });
   return {
     score: run.score,
     best: standing?.score ?? run.score,
@@ -109,7 +108,7 @@ export async function submitRun(
       const verdict = await check();
       if (!verdict.ok || verdict.replay !== run.replay) throw new Refusal('used');
     }
-    return answerFor(db, contest, run);
+    return answerFor(db, contest, ticket, run);
   }
 
   if (arrival >= ticket.expires_at) throw new Refusal('expired');
@@ -122,7 +121,7 @@ export async function submitRun(
     store(transaction, { contest, player, ticket }, verdict, arrival),
   );
   if (run?.replay !== verdict.replay) throw new Refusal('used');
-  return answerFor(db, contest, run);
+  return answerFor(db, contest, ticket, run);
 }
 
 /** The JSON of a run that is on a board. */

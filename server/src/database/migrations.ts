@@ -10,7 +10,6 @@ function firstSchema(kind: DatabaseKind): string[] {
   const statements = [
     `create table secrets (name text primary key, value text not null)`,
     `create table contests (id text primary key, rules text not null, changed_at bigint not null)`,
-    `create table players (id text primary key, created_at bigint not null) ${clustered}`,
 
     `create table entrants (
       id ${serial},

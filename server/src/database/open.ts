@@ -1,7 +1,15 @@
 // Opens SQLite or PostgreSQL behind one query builder, and brings its schema up to date.
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { Kysely, Migrator, PostgresDialect, SqliteAdapter, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
+import {
+  Kysely,
+  Migrator,
+  PostgresDialect,
+  SqliteAdapter,
+  SqliteDialect,
+  type SqliteDatabase,
+  type SqliteStatement,
+} from 'kysely';
 import Sqlite from 'libsql';
 import pg from 'pg';
 import type { Logger } from 'pino';

@@ -1,8 +1,10 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import type { Db } from './tables.js';
 
+export const TOKEN_LENGTH = 32;
+
 /** 192 random bits, as text that is safe in an address. */
-export const randomToken = (): string => randomBytes(24).toString('base64url');
+export const randomToken = (): string => randomBytes((TOKEN_LENGTH * 6) / 8).toString('base64url');
 
 /** 128 bits that only the secret's holder can work out from `text`. */
 export const keyedHash = (secret: string, text: string): string =>

@@ -14,14 +14,11 @@ export interface Tables {
     changed_at: number;
   };
 
-  /** The anonymous players. The id is a hash of the token, which is not kept. */
-  players: { id: string; created_at: number };
-
   /** A player in one contest. Erasing empties the row but keeps it, so that tries and prizes stay used. */
   entrants: {
     id: Generated<number>;
     contest: string;
-    /** An anonymous player's id, or a keyed hash of a signed-in player's `sub`. */
+    /** A hash of an anonymous player's token, or a keyed hash of a signed-in player's `sub`. */
     player: string;
     sub: string | null;
     name: string | null;

@@ -1,12 +1,11 @@
 // Who is asking: an anonymous player, one whom the shop has signed in, or the organiser.
-import { createHash } from 'node:crypto';
+import { createHash, timingSafeEqual } from 'node:crypto';
 import type { Context, MiddlewareHandler } from 'hono';
-import { timingSafeEqual } from 'hono/utils/buffer';
 import { verify } from 'hono/jwt';
 import { z } from 'zod';
 import type { Contest } from '../config/schema.js';
 import type { Player } from '../contest/entrants.js';
-import { keyedHash, randomToken } from '../database/secrets.js';
+import { keyedHash, randomToken, TOKEN_LENGTH } from '../database/secrets.js';
 import type { Services } from '../services.js';
 import { Refusal } from './refusal.js';
 import type { Env } from './router.js';
@@ -20,28 +19,25 @@ const claimsSchema = z.object({
   nbf: z.number().default(0),
 });
 
+const sha256 = (text: string) => createHash('sha256').update(text).digest();
+const isSame = (one: string, other: string) => timingSafeEqual(sha256(one), sha256(other));
+
 const bearerOf = (c: Context) => /^Bearer +(.+)$/i.exec(c.req.header('Authorization') ?? '')?.[1];
 
-/** A token is random enough that its plain hash gives nothing away. */
-const idOf = (token: string) => createHash('sha256').update(token).digest('hex').slice(0, 32);
-
-export const idOfSub = ({ hashing }: Services['secrets'], sub: string) => keyedHash(hashing, `sub ${sub}`);
-
-/** Gives the new player's token. */
-export async function createPlayer({ db, now }: Pick<Services, 'db' | 'now'>): Promise<string> {
-  const token = randomToken();
-  await db
-    .insertInto('players')
-    .values({ id: idOf(token), created_at: now() })
-    .execute();
-  return token;
+/** Gives a new anonymous player's token. It is signed, so nothing is stored until they take part. */
+export function newPlayerToken({ secrets }: Pick<Services, 'secrets'>, random = randomToken()): string {
+  return random + keyedHash(secrets.hashing, `player ${random}`);
 }
 
 /** The player, or what is wrong with the token. */
-async function anonymousPlayer({ db }: Services, token: string): Promise<Player | string> {
-  const found = await db.selectFrom('players').select('id').where('id', '=', idOf(token)).executeTakeFirst();
-  return found ? { id: found.id, sub: null } : 'No player has that token.';
+function anonymousPlayer(services: Services, token: string): Player | string {
+  // The database holds only this, from which nobody can get the token back.
+  const id = sha256(token).toString('hex').slice(0, 32);
+  const isOurs = isSame(token, newPlayerToken(services, token.slice(0, TOKEN_LENGTH)));
+  return isOurs ? { id, sub: null } : 'No player has that token.';
 }
+
+export const idOfSub = ({ hashing }: Services['secrets'], sub: string) => keyedHash(hashing, `sub ${sub}`);
 
 async function signedInPlayer({ secrets, now }: Services, token: string): Promise<Player | string> {
   if (!secrets.signIn) return 'No contest here has signed-in players.';
@@ -85,7 +81,7 @@ export function playerOf(c: Context<Env>, contest?: Contest): Player {
 export const requireOrganiser =
   ({ secrets }: Services): MiddlewareHandler<Env> =>
   async (c, next) => {
-    if (!(await timingSafeEqual(secrets.admin, bearerOf(c) ?? ''))) {
+    if (!isSame(secrets.admin, bearerOf(c) ?? '')) {
       throw new Refusal('unauthorized', {
         message: 'Send the organiser’s token as "Authorization: Bearer".',
       });

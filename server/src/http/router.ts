@@ -41,7 +41,8 @@ export function sizeLimit(maxSize: number): MiddlewareHandler {
     },
   });
   // It makes a stream of the body even where there is none, which costs more than many a route does.
-  const hasBody = ({ req }: Context) => req.header('Transfer-Encoding') ?? Number(req.header('Content-Length'));
+  const hasBody = ({ req }: Context) =>
+    req.header('Transfer-Encoding') ?? Number(req.header('Content-Length'));
   return (c, next) => (hasBody(c) ? limit(c, next) : next());
 }
 

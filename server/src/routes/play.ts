@@ -3,7 +3,7 @@ import { createRoute, z } from '@hono/zod-openapi';
 import { findTicket, submitRun } from '../contest/runs.js';
 import { issueTicket } from '../contest/tickets.js';
 import { playerAnswer, replayAnswer, runAnswer, ticketAnswer } from '../http/answers.js';
-import { createPlayer, playerOf } from '../http/auth.js';
+import { newPlayerToken, playerOf } from '../http/auth.js';
 import { limitNewPlayers } from '../http/limits.js';
 import { Refusal } from '../http/refusal.js';
 import { contestOf, contestParams, createRouter, json, REFUSALS } from '../http/router.js';
@@ -52,7 +52,7 @@ export function playRoutes(services: Services) {
   router.post('/players', limitNewPlayers(services));
 
   return router
-    .openapi(postPlayer, async (c) => c.json({ token: await createPlayer(services) }, 201))
+    .openapi(postPlayer, (c) => c.json({ token: newPlayerToken(services) }, 201))
 
     .openapi(postTicket, async (c) => {
       const contest = contestOf(config, c.req.valid('param').id);
