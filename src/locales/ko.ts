@@ -607,7 +607,7 @@ addTranslation({
       'contest.prizes': '경품',
       'contest.prize-score': '{score}점 이상',
       'contest.won': '획득: {prize}',
-      'contest.out-of-codes': '점수를 달성했지만 지금은 코드가 없습니다. 나중에 다시 확인하세요.',
+      'contest.out-of-codes': '점수를 달성했지만 지금은 코드가 없어요. 나중에 다시 확인해 보세요.',
       'contest.code-withheld': '코드를 보려면 정보를 입력하세요',
       'contest.copy': '복사',
       'contest.copied': '복사됨',
