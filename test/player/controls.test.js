@@ -120,7 +120,8 @@ describe('controls', function () {
       clock.advance(0.5);
       expect(game.phase).to.equal('playing');
       expect(game.replay().actions).to.eql([{ tick: 0, type: 'shoot', pullX: 0, pullY: 1 }]);
-      game.keyMap = { shoot: 'Enter' };
+      // Firefox's driver presses the number pad's.
+      game.keyMap = { shoot: ['Enter', 'NumpadEnter'] };
       await sendKeys({ press: 'Enter' });
       clock.frame();
       expect(game.replay().actions).to.have.length(2);
