@@ -64,7 +64,7 @@ async function finish(game) {
 const resultOf = (game) => game.querySelector('[slot="game-over"]');
 
 describe('<game-contest>', function () {
-  this.timeout(120_000);
+  this.timeout(60_000);
   useGames();
 
   for (const [tag, { modes, key }] of Object.entries(GAMES)) {
@@ -92,7 +92,9 @@ describe('<game-contest>', function () {
         await until(() => textOf(part(card, 'tries')) === 'Tries left today: 1');
         expect(textOf(part(resultOf(game), 'code'))).to.equal('007-A');
 
-        await click(await until(() => part(card, 'watch-button')));
+        // With this, all has arrived that moves the board down.
+        const row = await until(() => part(card, 'own-row'));
+        await click(await until(() => part(row, 'watch-button')));
         await click(await until(() => part(game, 'beat-this-button')));
         await until(() => game.phase === 'playing');
         expect(game.replay().seed).to.not.equal(replay.seed);
