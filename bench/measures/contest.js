@@ -81,7 +81,7 @@ async function atScale(open) {
     }
   }
   const players = startPlayers(large.server, await recordRuns(large.server), PLAYERS_AT_ONCE);
-  await players.waitFor(WARM_UP_RUNS);
+  await players.waitFor(WARM_UP_RUNS / 2);
   await players.stop();
 
   const compare = (measure, kind, share) => {
