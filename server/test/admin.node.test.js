@@ -331,6 +331,14 @@ it('exports a board of several pages whole and in order', async (t) => {
   );
 });
 
+it('breaks the connection if an export fails half-way, so that no short file passes for whole', async (t) => {
+  const { services, enter, ask, log } = await start(t);
+  await enter('ann', 1);
+  await services.db.schema.dropTable('awards').execute();
+  await assert.rejects(ask('GET', '/export.csv'), TypeError);
+  assert.ok(log.some(({ msg }) => msg === 'An export failed.'));
+});
+
 it('draws among those who qualify, and records it', async (t) => {
   const { enter, ask, get } = await start(t);
   await enter('ann', 2, { fields: { email: 'ann@shop.example', terms: true } });
