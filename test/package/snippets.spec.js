@@ -7,6 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { jsmin } from 'jsmin';
 import { elements, games } from '../../scripts/entries.js';
 import { elementsOf } from '../../scripts/manifest/read.js';
+import { startContest } from '../../server/test/support.js';
 import { startService } from '../contest/support/service.js';
 import { settle, visit } from './support/browser.js';
 import { belongsToApp, snippets } from './support/manual.js';
@@ -173,11 +174,18 @@ async function runJson(code) {
   } else assert.fail('Nothing reads this kind of JSON yet.');
 }
 
+/** A contest server starts with it, and hosts its page. */
+async function runYaml(config, test) {
+  const { request } = await startContest(test, { config });
+  assert.equal((await request('GET', '/play/summer')).status, 200);
+}
+
 const RUNNERS = {
   html(code, test) {
     if (code.includes('<game-contest')) return runContestPage(code, test);
     return code.includes('postMessage') ? runParentPage(code) : runHtml(code);
   },
+  yaml: runYaml,
   css: runCss,
   json: runJson,
   js: (code) => (code.includes('sling-shooter/headless') ? runServerScript(code) : runPageScript(code)),
