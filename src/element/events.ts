@@ -37,7 +37,7 @@ export interface GamePauseDetail extends EventDetail {
 
 export interface GameErrorDetail extends EventDetail {
   /** What went wrong. */
-  kind: 'attribute' | 'contest' | 'load' | 'replay' | 'skin' | 'storage' | 'weather';
+  kind: 'attribute' | 'contest' | 'game' | 'load' | 'replay' | 'skin' | 'storage' | 'weather';
   /** For the host's developer, in English. */
   message: string;
   /** For `contest`: why the server refused, if it answered. */
@@ -100,6 +100,12 @@ export type GameEventMap = {
 declare global {
   // They all bubble, so they are typed on any element, the document and the window.
   interface GlobalEventHandlersEventMap extends GameEventMap {}
+}
+
+/** What to report when a game's own code throws. The message holds the stack, for whoever wrote that code. */
+export function faultOf(error: unknown): Omit<GameErrorDetail, keyof EventDetail> {
+  const stack = (error as Error | undefined)?.stack?.replace(String(error), '').trim() ?? '';
+  return { kind: 'game', message: `The game's code threw ${String(error)}\n${stack}`.trim() };
 }
 
 /** How an element tells its host that something is wrong. */

@@ -10,6 +10,7 @@ addTranslation({
       loading: 'جارٍ التحميل…',
       'load-failed': 'تعذّر تحميل اللعبة.',
       retry: 'حاول مجددًا',
+      stopped: 'توقفت اللعبة بسبب خطأ.',
       'start-failed': 'تعذّر بدء اللعبة.',
       locked: 'غير متاحة الآن',
       mute: 'كتم الصوت',

@@ -10,6 +10,7 @@ addTranslation({
       loading: 'Lädt …',
       'load-failed': 'Das Spiel konnte nicht geladen werden.',
       retry: 'Noch mal',
+      stopped: 'Das Spiel wurde wegen eines Fehlers beendet.',
       'start-failed': 'Das Spiel konnte nicht gestartet werden.',
       locked: 'Zurzeit nicht verfügbar',
       mute: 'Ton aus',

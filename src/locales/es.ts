@@ -10,6 +10,7 @@ addTranslation({
       loading: 'Cargando…',
       'load-failed': 'No se pudo cargar el juego.',
       retry: 'Reintentar',
+      stopped: 'El juego se detuvo por un error.',
       'start-failed': 'No se pudo iniciar el juego.',
       locked: 'No disponible ahora',
       mute: 'Silenciar',

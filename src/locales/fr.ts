@@ -10,6 +10,7 @@ addTranslation({
       loading: 'Chargement…',
       'load-failed': 'Impossible de charger le jeu.',
       retry: 'Réessayer',
+      stopped: 'Le jeu s’est arrêté à cause d’une erreur.',
       'start-failed': 'Impossible de lancer le jeu.',
       locked: 'Indisponible pour l’instant',
       mute: 'Couper le son',

@@ -10,6 +10,7 @@ addTranslation({
       loading: 'Caricamento…',
       'load-failed': 'Impossibile caricare il gioco.',
       retry: 'Riprova',
+      stopped: 'Il gioco si è fermato per un errore.',
       'start-failed': 'Impossibile avviare il gioco.',
       locked: 'Ora non disponibile',
       mute: 'Togli l’audio',

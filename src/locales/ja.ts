@@ -10,6 +10,7 @@ addTranslation({
       loading: '読み込み中…',
       'load-failed': 'ゲームを読み込めませんでした。',
       retry: '再試行',
+      stopped: 'エラーのためゲームを停止しました。',
       'start-failed': 'ゲームを開始できませんでした。',
       locked: '今はプレイできません',
       mute: 'ミュート',

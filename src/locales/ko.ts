@@ -10,6 +10,7 @@ addTranslation({
       loading: '불러오는 중…',
       'load-failed': '게임을 불러오지 못했어요.',
       retry: '다시 시도',
+      stopped: '오류가 생겨 게임을 멈췄어요.',
       'start-failed': '게임을 시작하지 못했어요.',
       locked: '지금은 할 수 없어요',
       mute: '음소거',

@@ -10,6 +10,7 @@ addTranslation({
       loading: 'Laden…',
       'load-failed': 'Het spel kon niet worden geladen.',
       retry: 'Opnieuw',
+      stopped: 'Het spel is gestopt door een fout.',
       'start-failed': 'Het spel kon niet worden gestart.',
       locked: 'Nu niet beschikbaar',
       mute: 'Geluid uit',

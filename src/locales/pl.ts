@@ -10,6 +10,7 @@ addTranslation({
       loading: 'Wczytywanie…',
       'load-failed': 'Nie udało się wczytać gry.',
       retry: 'Ponów',
+      stopped: 'Gra została przerwana z powodu błędu.',
       'start-failed': 'Nie udało się uruchomić gry.',
       locked: 'Teraz niedostępne',
       mute: 'Wycisz',

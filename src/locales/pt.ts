@@ -10,6 +10,7 @@ addTranslation({
       loading: 'Carregando…',
       'load-failed': 'Não foi possível carregar o jogo.',
       retry: 'Tentar de novo',
+      stopped: 'O jogo parou devido a um erro.',
       'start-failed': 'Não foi possível iniciar o jogo.',
       locked: 'Indisponível agora',
       mute: 'Silenciar',

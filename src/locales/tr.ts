@@ -10,6 +10,7 @@ addTranslation({
       loading: 'Yükleniyor…',
       'load-failed': 'Oyun yüklenemedi.',
       retry: 'Tekrar dene',
+      stopped: 'Oyun bir hata nedeniyle durdu.',
       'start-failed': 'Oyun başlatılamadı.',
       locked: 'Şu an kullanılamıyor',
       mute: 'Sesi kapat',

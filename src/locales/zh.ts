@@ -10,6 +10,7 @@ addTranslation({
       loading: '加载中…',
       'load-failed': '无法加载游戏。',
       retry: '重试',
+      stopped: '游戏因出错而停止。',
       'start-failed': '无法开始游戏。',
       locked: '暂时不可用',
       mute: '静音',

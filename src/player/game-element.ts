@@ -174,6 +174,7 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
     replacements: () => this.#config.options.messages,
     sections: [this.#game.rules.tag, 'games'],
     english: () => this.#launcher.messages,
+    translations: this.#game.translations,
     onChange: () => this.#picture.stage.invalidate(),
   });
 
@@ -191,6 +192,7 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
     onGesture: () => {
       this.#playerHasActed = true;
     },
+    onFault: (error) => this.#lifecycle.abandon(error),
   };
 
   readonly #launcher: Launcher = new Launcher({
@@ -245,6 +247,7 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
     },
     isLoaded: () => this.#launcher.isLoaded(),
     load: () => this.#launcher.load(),
+    faultText: () => this.#translator.text('stopped'),
     requestUpdate: () => this.requestUpdate(),
   });
 

@@ -1,4 +1,4 @@
-import type { Emitter, GamePauseDetail } from '../element/events.js';
+import { faultOf, type Emitter, type GamePauseDetail } from '../element/events.js';
 import { isFromGesture, type FocusManager } from '../element/focus.js';
 import type { Absence, Presence } from '../element/presence.js';
 import { PhaseMachine, type State } from './phase.js';
@@ -21,6 +21,8 @@ export interface LifecycleOptions {
   isLoaded(): boolean;
   /** Resolves when they have arrived, or failed to. */
   load(): Promise<unknown>;
+  /** What the player is told when the game's own code has thrown. */
+  faultText(): string;
   requestUpdate(): void;
 }
 
@@ -56,7 +58,7 @@ export class Lifecycle {
     return this.#gate.isWaiting || this.#pending !== undefined;
   }
 
-  /** Why the page refused the player's last press, until the game moves on. */
+  /** Why the page refused the player's last press, or the game stopped, until the game moves on. */
   get startFailure(): StartFailure | undefined {
     return this.#gate.failure;
   }
@@ -151,6 +153,13 @@ export class Lifecycle {
     this.#show(this.#options.focus.isWithin);
   }
 
+  /** Goes back to the title screen, because the game's own code has thrown. */
+  abandon(error: unknown): void {
+    this.reset();
+    this.#gate.refuse({ message: this.#options.faultText() });
+    this.#options.events.fail(faultOf(error));
+  }
+
   /** Follows the element to a new place, which may be in another window. Whatever was pressed is let go. */
   reconnected(): void {
     this.state.viewer?.pause();
@@ -167,7 +176,7 @@ export class Lifecycle {
 
   #begin(byGesture: boolean, plan?: RunPlan): void {
     this.#leaveViewer();
-    const session = this.#options.createSession(plan);
+    const session = this.#createSession(plan);
     if (!session) return;
     this.#gatherFocus(byGesture);
     this.state.session?.close();
@@ -180,6 +189,15 @@ export class Lifecycle {
     // A restored run waits until the player has their hands on it.
     const reason = restored ? 'host' : this.#absence(byGesture);
     if (reason && this.state.session === session) this.pause(reason);
+  }
+
+  #createSession(plan?: RunPlan): Session | undefined {
+    try {
+      return this.#options.createSession(plan);
+    } catch (error) {
+      this.abandon(error);
+      return undefined;
+    }
   }
 
   #openViewer(viewer: Viewer, byGesture: boolean): void {

@@ -1,6 +1,6 @@
 import { shorten, type ResolvedSettings, type SettingTable } from '../core/settings.js';
 import { toAttribute, toProperty } from '../element/attributes.js';
-import type { ErrorReporter } from '../element/events.js';
+import { faultOf, type ErrorReporter } from '../element/events.js';
 import { ImageLoader } from '../graphics/image-loader.js';
 import type { ImageBox, Images, ImageSetting } from '../graphics/images.js';
 import { SkinLoader } from '../graphics/skin.js';
@@ -35,6 +35,7 @@ export class Picture {
   readonly #options: PictureOptions;
   readonly #skin: SkinLoader;
   readonly #images: ImageLoader;
+  #hasFailed = false;
 
   constructor(options: PictureOptions) {
     const { game, requestUpdate } = options;
@@ -74,6 +75,17 @@ export class Picture {
 
   paint(): void {
     if (!this.stage.size) return;
+    try {
+      this.#paint();
+    } catch (error) {
+      // Once, since a listener that changes the page has it painted again.
+      const isFirst = !this.#hasFailed;
+      this.#hasFailed = true;
+      if (isFirst) this.#options.errors.fail(faultOf(error));
+    }
+  }
+
+  #paint(): void {
     const { game, options } = this.#options;
     const subject = this.#options.subject();
     void this.#skin.load(options().skin ?? '');

@@ -75,6 +75,11 @@ export class StartGate {
     });
   }
 
+  /** Gives up the wait, and shows a failure. */
+  refuse(failure: StartFailure): void {
+    this.#set(undefined, failure);
+  }
+
   /** Gives up the wait, and forgets a failure. */
   clear(): void {
     this.#set(undefined);

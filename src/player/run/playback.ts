@@ -40,6 +40,8 @@ export interface Seams {
   clock: Clock;
   presenter: Presenter;
   listener: Listener;
+  /** Hears what the game's rules, controls or view threw. By then the playback is closed. */
+  onFault(error: unknown): void;
 }
 
 export class Playback {
@@ -68,7 +70,7 @@ export class Playback {
       this.#blend = blend;
       this.draw();
     };
-    clock.start({ tick: () => this.#tick(), frame }, signal);
+    clock.start({ tick: () => this.#guard(() => this.#tick()), frame }, signal);
     return signal;
   }
 
@@ -79,7 +81,7 @@ export class Playback {
   /** Ends the run where it stands. In mid-tick, the rest of that tick's events are reported first. */
   end(): void {
     this.stop();
-    this.#report(this.#run.endEarly());
+    this.#guard(() => this.#report(this.#run.endEarly()));
   }
 
   /** Stops for good. Nothing more is reported, even from a tick that is under way. */
@@ -90,7 +92,17 @@ export class Playback {
 
   /** Draws the present moment again. */
   draw(): void {
-    this.#seams.presenter.draw(this.#blend);
+    this.#guard(() => this.#seams.presenter.draw(this.#blend));
+  }
+
+  #guard(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      if (this.#isClosed) return;
+      this.close();
+      this.#seams.onFault(error);
+    }
   }
 
   #tick(): void {

@@ -92,6 +92,7 @@ export class Presentation {
         },
       }),
       listener,
+      onFault: services.onFault,
     });
   }
 

@@ -19,6 +19,8 @@ export interface RunServices {
   canSound(): boolean;
   /** Called within each gesture that is meant for the game. */
   onGesture(): void;
+  /** Gives up the run, because the game's own code has thrown. */
+  onFault(error: unknown): void;
 }
 
 /** Another player's run, which goes on beside the player's own. */

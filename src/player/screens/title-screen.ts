@@ -22,6 +22,7 @@ export const TITLE_MESSAGES = {
   'load-failed': 'The game could not be loaded.',
   retry: 'Retry',
   'start-failed': 'The game could not be started.',
+  stopped: 'The game stopped because of an error.',
   locked: 'Not available right now',
   mute: 'Mute',
   controls: 'Controls',
