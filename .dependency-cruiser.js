@@ -12,7 +12,7 @@ const FOLDERS = {
   gamepad: ['core', 'input', 'element'],
   ui: ['element'],
   player: ['core', 'audio', 'text', 'storage', 'graphics', 'input', 'element', 'gamepad', 'ui'],
-  kit: ['core', 'audio', 'graphics', 'input', 'player'],
+  kit: ['core', 'audio', 'text', 'graphics', 'input', 'element', 'player'],
   contest: ['core', 'text', 'storage', 'graphics', 'element'],
   lobby: ['core', 'audio', 'text', 'storage', 'graphics', 'input', 'element', 'gamepad', 'player', 'games'],
   locales: ['text', 'player', 'games', 'lobby', 'contest'],
@@ -20,7 +20,12 @@ const FOLDERS = {
 
 const GAME = '^src/games/([^/]+)/';
 /** What also runs on a server. */
-const HEADLESS = ['^src/core/', '^src/kit/rules', '^src/games/catalogue', '^src/games/.+/(sim/|settings)'];
+const HEADLESS = [
+  '^src/core/',
+  '^src/kit/(.+/)?([\\w-]*rules|rules-definition|parts)\\.ts',
+  '^src/games/catalogue',
+  '^src/games/.+/(sim/|settings)',
+];
 
 const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
 

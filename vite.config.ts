@@ -100,6 +100,8 @@ const BUILDS = {
   // Apart, or all that its main scene shares with the games would load with their title screens.
   lobby: modules(entries.filter(({ name }) => name === 'arcade-lobby')),
   contest: modules(entries.filter(({ name }) => name === 'game-contest')),
+  kit: modules(entries.filter(({ name }) => name === 'kit')),
+  kit_rules: modules(entries.filter(({ name }) => name === 'kit/rules')),
   headless: modules(entries.filter(({ name }) => name === 'headless')),
   ...Object.fromEntries(
     elements.map((entry) => [`standalone_${entry.name.replaceAll('-', '_')}`, standalone(entry)]),

@@ -1,13 +1,13 @@
 // What the package offers, read from package.json and the catalogue of games.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join, posix } from 'node:path';
 import { root } from './run.js';
 
 export const packageJson = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 
 /** @param {string} path A file of src/, without its extension. */
 function entryAt(path) {
-  const name = basename(path);
+  const name = posix.normalize(path).replace(/^entries\/(games\/)?/, '');
   return {
     name,
     importPath: name === packageJson.name ? name : `${packageJson.name}/${name}`,
@@ -38,7 +38,7 @@ export const entries = [
 ];
 
 /** The entries that define an element. Each also has a standalone file. */
-export const elements = entries.filter(({ name }) => name !== 'headless');
+export const elements = entries.filter(({ name }) => !/^(headless|kit)\b/.test(name));
 
 /** The languages: each file of `src/locales/` that is named after one. */
 export const locales = readdirSync(join(root, 'src/locales'))

@@ -44,6 +44,16 @@ function spellOut(checker, types, declare) {
 }
 
 /**
+ * A game's `challenge` names a type that its own file may have no reason to import.
+ * @param {string} members
+ * @param {string} file
+ */
+const importsFor = (members, file) =>
+  /\bReplay\b/.test(members) && !/\bReplay\b/.test(file)
+    ? "\nimport type { Replay } from '../../core/replay.js';"
+    : '';
+
+/**
  * A node's new text, with its comments.
  * @param {ts.TypeChecker} checker
  * @param {ts.Node} node
@@ -53,18 +63,15 @@ function rewrite(checker, node) {
   const { text } = node.getSourceFile();
   if (ts.isClassElement(node) && isLifecycle(node)) return '';
   if (ts.isTypeAliasDeclaration(node) && node.type.getText().startsWith('ValuesOf<')) {
-    return `${text.slice(node.pos, node.type.pos)} ${spellOut(checker, [node.type], field)};`;
+    const members = spellOut(checker, [node.type], field);
+    return `${importsFor(members, text)}${text.slice(node.pos, node.type.pos)} ${members};`;
   }
   // An interface that is merged with an element's class types the properties that its tables give it.
   if (ts.isInterfaceDeclaration(node) && node.heritageClauses) {
     const [parents] = node.heritageClauses;
     if (checker.getSymbolAtLocation(node.name)?.declarations?.some(ts.isClassDeclaration)) {
       const members = spellOut(checker, parents.types, accessors);
-      // A game's `challenge` names this type, which the game's own file has no reason to import.
-      const imports = /\bReplay\b/.test(members)
-        ? "\nimport type { Replay } from '../../core/replay.js';"
-        : '';
-      return `${imports}${text.slice(node.pos, parents.pos)} ${members}`;
+      return `${importsFor(members, text)}${text.slice(node.pos, parents.pos)} ${members}`;
     }
   }
   let result = '';

@@ -184,10 +184,9 @@ export function verify(history: Rules[], input: unknown, options: Values): Verdi
     expectSame('game', replay.game, latest.tag);
     const rules = history.find(({ version }) => version === replay.rules);
     if (!rules) {
-      throw new Refusal(
-        'unsupported',
-        `Rules number ${replay.rules} needs a newer version of sling-shooter.`,
-      );
+      const cause =
+        replay.rules > latest.version ? 'needs a newer version of sling-shooter' : 'is no longer played';
+      throw new Refusal('unsupported', `Rules number ${replay.rules} ${cause}.`);
     }
     expectSame('rules number', replay.rules, expectation.version ?? replay.rules);
     const settings = agreeOnSettings(rules, replay, expectation);

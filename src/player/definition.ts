@@ -56,6 +56,8 @@ export interface GameDefinition<Game extends GameTypes = GameTypes> extends Back
   skinImages?: string[];
   /** The English texts that its title screen needs. */
   messages: Messages;
+  /** For a game made with the kit: its own texts in other languages. */
+  translations?: Record<string, Messages | undefined>;
   /** The settings that follow the element's shape. */
   fit?(box: Size): Partial<Game['settings']>;
   /** The snapshot's scene before a run has begun. */
@@ -206,7 +208,7 @@ export interface Gameplay<Game extends GameTypes = GameTypes, GameControls exten
   /** How heated the play is, from 0 to 1. The tune builds with it. */
   intensity?(state: ReadonlyState<Game['state']>): number;
   /** The `stats` keys to show on the game-over screen. */
-  shownStats(settings: Game['settings']): string[];
+  shownStats(settings: Game['settings'], stats: Record<string, number>): string[];
   /** For the game-over screen, which shows the nearest that has never been earned. */
   goals?(stats: Record<string, number>): Goal[];
   /** The message key of that screen's heading, where it is not `over.<reason>`. */

@@ -41,6 +41,8 @@ export interface TranslatorOptions {
   sections: string[];
   /** The element's own texts. An earlier table wins. */
   english(): Messages[];
+  /** The texts of a game that we ship no language for, by language. */
+  translations?: Record<string, Messages | undefined>;
   /** Called when the language has changed, for what a render does not bring up to date. */
   onChange?(): void;
 }
@@ -130,11 +132,12 @@ export class Translator implements ReactiveController {
 
   /** The first table that has a key. */
   #sourceOf(key: string): { messages: Messages; language?: string } | undefined {
-    const { replacements, sections, english } = this.#options;
+    const { replacements, translations, sections, english } = this.#options;
     const { pageLanguage } = this;
     const locales = localesFor(pageLanguage);
     return [
       { messages: replacements(), language: pageLanguage },
+      { messages: translations?.[languageOf(pageLanguage ?? '')] ?? {}, language: pageLanguage },
       ...sections.flatMap((name) =>
         locales.map((locale) => ({ messages: locale.sections[name] ?? {}, language: locale.language })),
       ),

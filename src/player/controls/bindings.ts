@@ -64,7 +64,9 @@ export class Bindings {
   validate(gameplay: Gameplay): Diagnostic[] {
     const { text, refusal } = this.#map(gameplay);
     if (!refusal) return [];
-    const accepted = `inputs and their key codes, such as "${this.#names[0]}: KeyJ ArrowLeft; ${this.#names[1]}: KeyL"`;
+    const [first, second] = this.#names;
+    const example = `${first}: KeyJ ArrowLeft${second ? `; ${second}: KeyL` : ''}`;
+    const accepted = `inputs and their key codes, such as "${example}"`;
     const message = `key-map="${shorten(text)}" ${refusal}. It accepts ${accepted}. The inputs are ${this.#names.join(', ')}.`;
     return [unusableValue({ name: 'keyMap', value: text, message })];
   }
@@ -97,7 +99,7 @@ export class Bindings {
 
   /**
    * A hint or the instructions, in words that are true now. A message may have the variants `.gamepad`, `.tap` and
-   * `.mapped`, with a blank for each input's key or button, and `{keys}` for them all.
+   * `.mapped`. Any of them may have a blank for each input's key or button, and `{keys}` for them all.
    */
   describe(gameplay: Gameplay, message: string): string {
     const { translator } = this.#services;
@@ -105,11 +107,12 @@ export class Bindings {
     const variant = Object.entries(applies)
       .flatMap(([name, doesApply]) => (doesApply ? `${message}.${name}` : []))
       .find((key) => translator.find(key) !== undefined);
-    if (!variant) return translator.text(message);
+    const key = variant ?? message;
+    if (!translator.find(key)?.includes('{')) return translator.text(key);
     const names = Object.fromEntries(
       Object.keys(gameplay.inputs).map((input) => [input, this.#nameOf(gameplay, input)]),
     );
-    return translator.text(variant, { ...names, keys: Object.values(names).filter(Boolean).join(', ') });
+    return translator.text(key, { ...names, keys: Object.values(names).filter(Boolean).join(', ') });
   }
 
   #nameOf(gameplay: Gameplay, input: string): string {

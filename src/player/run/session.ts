@@ -173,7 +173,7 @@ export class Session {
     this.result = {
       ...outcome,
       seed,
-      shownStats: gameplay.shownStats(rules.settings),
+      shownStats: gameplay.shownStats(rules.settings, outcome.stats),
       canShare: gameplay.canShare?.(rules.settings) ?? false,
       countsUp: gameplay.countsUp ?? false,
       nextPick,

@@ -3,6 +3,7 @@ import { range } from '../../core/maths.js';
 import type { Values } from '../../core/settings.js';
 import { toAttribute } from '../../element/attributes.js';
 import { icon, ICONS } from '../../graphics/icons.js';
+import { labelFor } from '../../text/label.js';
 import type { Translator } from '../../text/translator.js';
 import type { NextPick } from '../definition.js';
 import type { Result, Session } from '../run/session.js';
@@ -53,7 +54,7 @@ function renderStats(translator: Translator, { shownStats, stats, time }: Result
   };
   const renderStat = (key: string) =>
     html`<div>
-      <dt>${translator.text(`stat.${key}`)}</dt>
+      <dt>${translator.find(`stat.${key}`) ?? labelFor(key)}</dt>
       <dd>${textOf(key)}</dd>
     </div>`;
   return html`<dl part="stats">${shownStats.map(renderStat)}</dl>`;

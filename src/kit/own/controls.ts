@@ -1,0 +1,57 @@
+// Hands a host's controls their presses, and keeps count of what is held.
+import { ICONS } from '../../graphics/icons.js';
+import type { InputTable } from '../../input/inputs.js';
+import type { Controls, ControlsContext } from '../../player/definition.js';
+import type { GameDefinition } from './game-definition.js';
+import type { OwnTypes } from './to-rules.js';
+
+export function inputsOf({ inputs }: GameDefinition): InputTable {
+  const entries = Object.entries(inputs).map(([name, { button, ...binding }]) => {
+    const icon = ICONS[button?.icon as keyof typeof ICONS] ?? button?.icon;
+    return [name, { ...binding, lasts: true, button: button && { ...button, icon } }];
+  });
+  return Object.fromEntries(entries);
+}
+
+export function createControls(
+  definition: GameDefinition,
+  { state, act }: ControlsContext<OwnTypes>,
+): Controls {
+  /** How many keys or fingers hold each input. */
+  const holders = new Map<string, number>();
+  const count = (input: string, change: number) => holders.set(input, (holders.get(input) ?? 0) + change);
+  const own = definition.controls({
+    state: state.own,
+    act,
+    isHeld: (input) => (holders.get(input) ?? 0) > 0,
+  });
+  // Presses wait for the next tick, where a throw stops the run and never reaches the page.
+  const waiting: (() => void)[] = [];
+  /** A tap that is over within one tick is still held for that tick. */
+  const ending: (() => void)[] = [];
+  const lift = (input: string, tell?: () => void) => {
+    ending.push(() => count(input, -1));
+    if (tell) waiting.push(tell);
+  };
+  return {
+    press(input) {
+      count(input, 1);
+      waiting.push(() => own.press?.(input));
+    },
+    release: (input) => lift(input, () => own.release?.(input)),
+    pointer: {
+      down(_, at) {
+        count('pointer', 1);
+        waiting.push(() => own.pointerDown?.(at));
+      },
+      move: (_, at) => void waiting.push(() => own.pointerMove?.(at)),
+      up: (_, at) => lift('pointer', () => own.pointerUp?.(at)),
+      cancel: () => lift('pointer'),
+    },
+    tick() {
+      for (const tell of waiting.splice(0)) tell();
+      own.tick?.();
+      for (const end of ending.splice(0)) end();
+    },
+  };
+}
