@@ -73,6 +73,9 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-unused-expressions': 'off' },
   },
 
+  // There, every mistake is made on purpose.
+  { files: ['test/kit/types.ts'], rules: { '@typescript-eslint/ban-ts-comment': 'off' } },
+
   // The browsers are `browserslist` in package.json. scripts/lint-css.js holds the styles to them.
   {
     ...compat.configs['flat/recommended'],

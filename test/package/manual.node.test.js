@@ -53,10 +53,11 @@ describe('the manual', () => {
   });
 
   it('shows only framework code that the package tests build and run', () => {
-    const apps = join(root, 'test/package/apps');
-    const sources = readdirSync(apps, { recursive: true })
-      .filter((name) => /\.(js|tsx?|vue|svelte)$/.test(name) && !name.includes('node_modules'))
-      .map((name) => readFileSync(join(apps, name), 'utf8').replaceAll('\r\n', '\n'));
+    const sources = ['test/package/apps', 'demo/own-game'].flatMap((folder) =>
+      readdirSync(join(root, folder), { recursive: true })
+        .filter((name) => /\.(js|tsx?|vue|svelte|html)$/.test(name) && !name.includes('node_modules'))
+        .map((name) => readFileSync(join(root, folder, name), 'utf8').replaceAll('\r\n', '\n')),
+    );
     const shown = snippets.filter(belongsToApp);
     assert(shown.length > 0);
     assert.deepEqual(

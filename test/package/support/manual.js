@@ -25,6 +25,6 @@ export const snippets = pages.flatMap(({ path, text }) =>
     })),
 );
 
-/** The code that only makes sense inside an app. It must be a file of one in test/package/apps. */
+/** The code that only makes sense inside an app. It must be a file of one in test/package/apps, or of demo/own-game. */
 export const belongsToApp = ({ language, code }) =>
-  ['ts', 'tsx', 'vue', 'svelte'].includes(language) || code.includes('@vitejs/');
+  ['ts', 'tsx', 'vue', 'svelte'].includes(language) || /@vitejs\/|sling-shooter\/kit|<fruit-catch/.test(code);
