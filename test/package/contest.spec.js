@@ -60,8 +60,8 @@ it('a German contest with uploaded codes is played on a phone, from another orig
   });
 });
 
-it('a prize that was out of codes shows once more have been uploaded', (test) =>
-  withContest(test, {}, async (shop) => {
+it('a prize that was out of codes shows once more have been uploaded, even with no-storage', (test) =>
+  withContest(test, { card: 'no-storage' }, async (shop) => {
     await shop.enter('Ada');
     await shop.enter('Bob');
     await shop.play();
@@ -71,6 +71,11 @@ it('a prize that was out of codes shows once more have been uploaded', (test) =>
     await shop.admin('POST', '/contests/summer/prizes/any/codes', '007-C');
     await shop.press(part(CARD, 'refresh-button'));
     await shop.until(part(CARD, 'code'), '007-C');
+
+    // With no prize on it, the result has its own way to the form.
+    await shop.press(part(RESULT, 'details-button'));
+    await shop.until(`${CARD} >>> input:focus`);
+    assert.equal(await shop.saved(), null);
   }));
 
 it('a lost ticket, a crash and a reload in mid-run cost nothing, even on the last try', (test) =>
