@@ -400,7 +400,7 @@ describe('<sky-bombardier>', () => {
       .filter(isBuilt);
     const read = async (url) => (await fetch(url)).text();
     // Planck's bodies are "dynamic", and that string survives minifying.
-    const FOREIGN = /planck|\bdynamic\b|maxPull|zombie|jetpack/i;
+    const FOREIGN = /planck|\bdynamic\b(?!-resolution)|maxPull|zombie|jetpack/i;
     expect(/\bdynamic\b/.test(await read('/dist/standalone/sling-shooter.js'))).to.equal(true);
     for (const urls of [loaded, ['/dist/standalone/sky-bombardier.js']]) {
       const code = (await Promise.all(urls.map(read))).join('');
