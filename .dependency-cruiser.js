@@ -22,7 +22,8 @@ const GAME = '^src/games/([^/]+)/';
 /** What also runs on a server. */
 const HEADLESS = [
   '^src/core/',
-  '^src/kit/(.+/)?([\\w-]*rules|rules-definition|parts)\\.ts',
+  '^src/kit/rules',
+  '^src/kit/own/(.*rules|parts)',
   '^src/games/catalogue',
   '^src/games/.+/(sim/|settings)',
 ];

@@ -28,15 +28,18 @@ function checkInputs(check: Checker, inputs: GameDefinition['inputs']): void {
     }
     check.parts(path, input, { keys: 'a list', gamepad: 'a list?', button: 'an object?' });
     const oddKey = input.keys.find((code) => !/^[A-Z]\w+$/.test(code));
-    if (oddKey !== undefined)
+    if (oddKey !== undefined) {
       check.refuse(`${path}.keys`, `has "${oddKey}", which is no code such as KeyA, Space or ArrowLeft`);
+    }
     const oddButton = input.gamepad?.find((button) => !GAMEPAD_BUTTONS.includes(button));
-    if (oddButton)
+    if (oddButton) {
       check.refuse(`${path}.gamepad`, `has "${oddButton}", which is none of ${GAMEPAD_BUTTONS.join(', ')}`);
+    }
     if (!input.button) continue;
     check.parts(`${path}.button`, input.button, { side: 'text', icon: 'text' });
-    if (!['left', 'right'].includes(input.button.side))
+    if (!['left', 'right'].includes(input.button.side)) {
       check.refuse(`${path}.button.side`, 'must be left or right');
+    }
   }
 }
 

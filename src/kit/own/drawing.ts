@@ -22,7 +22,8 @@ export const drawing = (
 ): SpriteDefinition<never> => ({
   ...(typeof size === 'number' ? { width: size, height: size } : size),
   paint({ context, colors }) {
-    for (const [path, color, outline] of layers)
+    for (const [path, color, outline] of layers) {
       fillPath(context, path, colors[color as never] ?? color, outline);
+    }
   },
 });

@@ -41,11 +41,11 @@ export interface Frame<
   /** Whether the player asks for less motion. */
   reducedMotion: boolean;
   /** Draws a sprite about a point, or the host's picture in its place. */
-  sprite(this: void, name: Sprite, at: Placement): void;
+  sprite(name: Sprite, at: Placement): void;
   /** Draws outlined text about a point, in the host's font. */
-  text(this: void, text: string, at: Placement & { size?: number; color?: keyof Colors<Color> }): void;
+  text(text: string, at: Placement & { size?: number; color?: keyof Colors<Color> }): void;
   /** One of the game's messages, in the page's language. */
-  message(this: void, key: Message, blanks?: Record<string, string | number>): string;
+  message(key: Message, blanks?: Record<string, string | number>): string;
 }
 
 /** What can answer a cue. Under reduced motion, each is calmer by itself. */
@@ -55,20 +55,16 @@ export interface Effects<
   Message extends string = string,
 > {
   /** Throws specks of a colour out from a point, or copies of a sprite. */
-  burst(
-    this: void,
-    at: Point,
-    style?: { color?: keyof Colors<Color>; sprite?: Sprite; count?: number },
-  ): void;
+  burst(at: Point, style?: { color?: keyof Colors<Color>; sprite?: Sprite; count?: number }): void;
   /** Text that pops up, rises and fades. */
-  label(this: void, text: string, at: Point): void;
+  label(text: string, at: Point): void;
   /** Plays what `tune()` or `slide()` made. */
-  sound(this: void, tones: Tone[]): void;
-  shake(this: void): void;
+  sound(tones: Tone[]): void;
+  shake(): void;
   /** Shows a short notice, and says it to a screen reader. */
-  notify(this: void, text: string): void;
+  notify(text: string): void;
   /** One of the game's messages, in the page's language. */
-  message(this: void, key: Message, blanks?: Record<string, string | number>): string;
+  message(key: Message, blanks?: Record<string, string | number>): string;
 }
 
 /** What turns the player's presses into actions, during one run. Points are in field units. */
@@ -87,9 +83,9 @@ export interface Controls<Input extends string = string> {
 export interface Player<Rules extends AnyRules, Input extends string> {
   state: ReadonlyState<StateOf<Rules>>;
   /** Takes effect on the next tick. */
-  act(this: void, action: ActionOf<Rules>): void;
+  act(action: ActionOf<Rules>): void;
   /** Whether that input is down, or with `pointer` a finger or the mouse's button. */
-  isHeld(this: void, input: Input | 'pointer'): boolean;
+  isHeld(input: Input | 'pointer'): boolean;
 }
 
 export interface InputDefinition {

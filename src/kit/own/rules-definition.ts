@@ -29,7 +29,7 @@ export interface Run<Settings = object, Cues = object, Achievement = string> {
   readonly score: number;
   readonly health: number;
   /** From 0 up to, but not including, 1. The same seed gives the same numbers. */
-  random(this: void): number;
+  random(): number;
   /** Adds a whole number to the score. `cause` goes into the `score` event. */
   award(points: number, cause: string): void;
   /** Takes health, by default 1, and ends the run when none is left. In a run that began with none, it does nothing. */
@@ -77,7 +77,7 @@ export interface RulesDefinition<
     state: NoInfer<State>,
     action: NoInfer<ActionIn<Actions>>,
     run: NoInfer<Run<SettingsIn<Table>, Cues, Achievement>>,
-  ): boolean | void;
+  ): unknown;
   /** Plays one tick. */
   step(state: NoInfer<State>, run: NoInfer<Run<SettingsIn<Table>, Cues, Achievement>>): void;
   /** The figures for the result screen and for `game-over`. */
@@ -91,8 +91,14 @@ export interface RulesDefinition<
 export type AnyRules = RulesDefinition<any, any, any, any, any>;
 
 type PartsOf<Rules> =
-  Rules extends RulesDefinition<infer State, infer Table, infer Actions, infer Cues, infer _Achievement>
-    ? { state: State; settings: SettingsIn<Table>; action: ActionIn<Actions>; cues: Cues }
+  Rules extends RulesDefinition<infer State, infer Table, infer Actions, infer Cues, infer Achievement>
+    ? {
+        state: State;
+        settings: SettingsIn<Table>;
+        action: ActionIn<Actions>;
+        cues: Cues;
+        achievement: Achievement;
+      }
     : never;
 
 export type StateOf<Rules extends AnyRules> = PartsOf<Rules>['state'];
