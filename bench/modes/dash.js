@@ -5,7 +5,7 @@ export const mode = 'dash';
 export const thrust = (down) => ({ type: 'hold', control: 'thrust', down });
 
 /** Where the trail lies at that x. `trail` is its coins, from left to right. */
-export function heightOn(trail, x) {
+function heightOn(trail, x) {
   const index = trail.findIndex((coin) => coin.x > x);
   if (index < 1) return trail.at(index)?.y;
   const [from, to] = [trail[index - 1], trail[index]];

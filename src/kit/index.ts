@@ -34,7 +34,6 @@ export type {
   Goal,
   Progress,
   RunContext,
-  Scheme,
   View,
 } from '../player/definition.js';
 export { commonImages, healthImages } from '../player/images.js';

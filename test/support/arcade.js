@@ -7,7 +7,7 @@ export const newArcade = (options) => newRun({ mode: 'arcade', ...options });
 
 export const ofKind = ({ entities }, wanted) => entities.filter(({ kind }) => kind === wanted);
 
-export const isOnField = ({ field }, { x, y }) => y > 0 && x > 0 && x < field.width;
+const isOnField = ({ field }, { x, y }) => y > 0 && x > 0 && x < field.width;
 
 export const isQuiet = (snapshot) => snapshot.sling.loaded && projectilesOf(snapshot).length === 0;
 

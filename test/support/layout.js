@@ -63,7 +63,7 @@ function* badWords(piece, game) {
 }
 
 /** The pieces that the player sees. A panel's veil lies over all else. */
-export function piecesOf(game) {
+function piecesOf(game) {
   const panel = part(game, 'panel');
   const candidates = panel ? [...descendants(panel), ...game.querySelectorAll('[slot]')] : descendants(game);
   return candidates.filter((element) => element.matches(PIECES) && isShown(element));

@@ -10,7 +10,7 @@ import type { WonPrize } from '../http/answers.js';
 import { prizesByEntrant } from './players.js';
 import { periodsOf } from './statistics.js';
 
-export const SEPARATORS = { comma: ',', semicolon: ';' };
+const SEPARATORS = { comma: ',', semicolon: ';' };
 
 const PAGE = 500;
 

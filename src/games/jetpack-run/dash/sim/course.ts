@@ -67,7 +67,7 @@ function createDealer(random: Random): (pool: Pool) => Stretch {
 }
 
 /** The leg that comes after another, with time to fly from one line to the next. */
-export function legAfter(last: Leg, stretch: Stretch, up: Leg['up'], difficulty: Difficulty, pause = 0): Leg {
+function legAfter(last: Leg, stretch: Stretch, up: Leg['up'], difficulty: Difficulty, pause = 0): Leg {
   const end = beatsOf(last.stretch);
   const climb = Math.abs(yOf({ stretch, up }, 0) - yOf(last, end));
   return legAt(xOf(last, end + pause + REST.least + climb * REST.perUnit), stretch, up, difficulty);

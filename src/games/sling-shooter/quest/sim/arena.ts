@@ -22,7 +22,7 @@ import type {
 /** A mover that is off its path closes this share of the gap in a second, so squads swoop in and settle. */
 const SETTLING = 5;
 
-export function wallsOf(fieldWidth: number): Walls {
+function wallsOf(fieldWidth: number): Walls {
   const left = Math.max(0, (fieldWidth - WIDEST_ARENA) / 2);
   return { left, right: fieldWidth - left };
 }
