@@ -21,7 +21,7 @@ async function main() {
   try {
     if (!npm(`pack --loglevel=error --pack-destination "${scratch}"`)) throw new Error('npm pack failed.');
     const env = { ...process.env, PACKAGE_TARBALL: join(scratch, readdirSync(scratch)[0]) };
-    const args = ['--test', '--test-reporter=spec', '--test-concurrency=1', ...chooseSpecs()];
+    const args = ['--test', '--test-reporter=spec', '--test-concurrency=2', ...chooseSpecs()];
     if (!run(process.execPath, args, { env })) throw new Error('The package tests failed.');
   } finally {
     rmSync(scratch, { recursive: true, force: true });

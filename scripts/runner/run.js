@@ -15,6 +15,7 @@ const AT_ONCE = 2;
  * @param {Job} job
  */
 async function runFile({ file, browser }) {
+  const start = performance.now();
   const runner = spawn(process.execPath, [RUNNER, file], {
     cwd: root,
     env: { ...process.env, BROWSERS: browser },
@@ -26,8 +27,11 @@ async function runFile({ file, browser }) {
   const [status] = await once(runner, 'close');
   const totals = output.match(/[1-9]\d* passed, 0 failed.*/g)?.at(-1);
   const passed = status === 0 && output.includes('all tests passed');
+  const seconds = Math.round((performance.now() - start) / 1000);
   console.log(
-    passed ? `${browser}: ${file}: ${totals ?? 'all skipped'}` : `${output}\nFAILED in ${browser}: ${file}`,
+    passed
+      ? `${browser}: ${file}: ${totals ?? 'all skipped'}, ${seconds} s`
+      : `${output}\nFAILED in ${browser}: ${file}`,
   );
   return passed;
 }
