@@ -35,6 +35,8 @@ export class Verifier {
     this.#deadline = deadline;
     this.#pool = new Piscina({
       filename: new URL('./worker.js', import.meta.url).href,
+      // It is plain JavaScript, and a loader that the process was started with would only slow each thread's start.
+      execArgv: [],
       minThreads: 1,
       maxThreads: threads,
       // A new thread is several times slower until its code has been optimised.
