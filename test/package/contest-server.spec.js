@@ -30,7 +30,8 @@ async function assertServesPages(url) {
 
 it('runs when it is packed and installed elsewhere, with no install script', async (t) => {
   const cwd = newFolder();
-  await sh(root, `npm pack --workspace server --pack-destination "${cwd}"`);
+  // It is built already, and another build would take its files from under the tests beside this one.
+  await sh(root, `npm pack --ignore-scripts --workspace server --pack-destination "${cwd}"`);
   writeFileSync(join(cwd, 'package.json'), '{}');
   await sh(cwd, 'npm install --engine-strict --ignore-scripts --prefer-offline --no-audit --no-fund ./*.tgz');
   const installed = join(cwd, 'node_modules/sling-shooter-contest');
