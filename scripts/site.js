@@ -6,7 +6,7 @@ import { build } from 'vite';
 import { fail, root } from './run.js';
 import { playground } from './vite/playground.js';
 
-const BUNDLED = ['index.html', 'demo/playground/index.html'];
+const BUNDLED = ['index.html', 'demo/playground/index.html', 'demo/own-game/index.html'];
 // These pages show the standalone files as a host would use them, so nothing may rewrite them.
 const COPIED = [
   'assets/images',

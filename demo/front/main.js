@@ -26,6 +26,8 @@ function showChallenge() {
 }
 
 addEventListener('hashchange', showChallenge);
+// A second press of the page's own link changes no hash.
+document.querySelector('#challenge a').addEventListener('click', showChallenge);
 showChallenge();
 
 // The standalone files exist only after a build, and `npm start` makes none.
@@ -38,3 +40,4 @@ void import('sling-shooter/whack-a-mole');
 void import('sling-shooter/sky-bombardier');
 void import('sling-shooter/jetpack-run');
 void import('sling-shooter/arcade-lobby');
+void import('../own-game/game.js');

@@ -5,6 +5,7 @@ import { before, describe, it } from 'node:test';
 import { exhibits } from '../../scripts/entries.js';
 import { elementsOf } from '../../scripts/manifest/read.js';
 import { root } from '../../scripts/run.js';
+import { startContest } from '../../server/test/support.js';
 import { enter, turnTo } from './support/builder.js';
 import { axeViolations, playUntilScore, settle, visit } from './support/browser.js';
 import { sh, tarball } from './support/project.js';
@@ -25,6 +26,13 @@ const valueOf = (page, selector) => page.$eval(selector, (input) => input.value)
 const fixSeed = (page) => page.$eval('sling-shooter', (game) => (game.seed = 'a'));
 const accentOf = (page) =>
   page.$eval('sling-shooter >>> [part~="play-button"]', (button) => getComputedStyle(button).backgroundColor);
+
+async function play(page, game) {
+  await game.evaluate((element) => element.scrollIntoView({ block: 'center', behavior: 'instant' }));
+  await settle(page);
+  await (await game.waitForSelector('>>> [part~="play-button"]')).click();
+  await page.waitForFunction((element) => element.phase === 'playing', { polling: 20 }, game);
+}
 
 async function assertFitsAndIsAccessible(page) {
   for (const [width, height] of [
@@ -67,6 +75,51 @@ describe('the front page, under a sub-path', () => {
       assert.match(await textOf(page, 'sling-shooter >>> [part~="picker"]'), /Daily/);
     });
   });
+
+  it('has a challenge of its own, which can be raced and earns what the page says', () =>
+    visit(site, async (page) => {
+      const [, claimed] = /I scored ([\d,]+)/.exec(await textOf(page, '#challenge'));
+      const game = await page.$('#jetpack-run jetpack-run');
+      // The second press changes no hash.
+      for (let press = 0; press < 2; press++) {
+        await page.$eval('#challenge', (section) => section.scrollIntoView({ behavior: 'instant' }));
+        await page.click('#challenge a');
+        await page.waitForFunction(
+          (element) => element.getBoundingClientRect().top >= 0,
+          { polling: 20 },
+          game,
+        );
+      }
+      const note = await game.waitForSelector('>>> .note');
+      assert.equal(await note.evaluate(({ innerText }) => innerText), `Score to beat: ${claimed}`);
+      await play(page, game);
+      assert.equal(await game.evaluate((element) => element.replay().seed), 'bot');
+    }));
+
+  it('shows a contest’s picture, and a configuration that the server takes', (test) =>
+    visit(site, async (page) => {
+      const sizes = await page.$eval('#contest img', async (image) => {
+        image.scrollIntoView({ behavior: 'instant' });
+        await image.decode();
+        return [
+          `${image.naturalWidth} ${image.naturalHeight}`,
+          `${image.getAttribute('width')} ${image.getAttribute('height')}`,
+        ];
+      });
+      assert.equal(sizes[0], sizes[1]);
+      const { request } = await startContest(test, { config: await textOf(page, '#contest .yaml') });
+      assert.equal((await request('GET', '/play/summer')).status, 200);
+    }));
+
+  it('plays the kit’s game, here and on its own page', () =>
+    visit(site, async (page) => {
+      for (const url of [site, await page.$eval('#kit a', ({ href }) => href)]) {
+        await page.goto(url);
+        const game = await page.waitForSelector('fruit-catch:defined');
+        await play(page, game);
+        assert(await game.evaluate((element) => (window.clock.advance(1), element.snapshot().time > 0)));
+      }
+    }));
 
   it('shows a game with none of its own pictures left', () =>
     visit(site, async (page) => {
