@@ -14,6 +14,9 @@ const SCALE_STEPS = 16;
 /** A text takes its direction from its letters, so that a score or an English word reads the same on any page. */
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Thaana}]/u;
 
+/** A blank canvas stands in where the browser refuses a context. */
+type Bitmap = ImageBitmap | OffscreenCanvas;
+
 export interface DrawOptions extends Placement {
   opacity?: number;
 }
@@ -34,8 +37,6 @@ export interface SpriteCacheOptions {
   theme: Theme;
   /** That of its texts. Chinese and Japanese draw some of the same characters differently. */
   language: string;
-  /** Called when a bitmap has been wiped, and the cache should be replaced. */
-  onLoss: () => void;
 }
 
 /** Its bitmaps are for one viewport and one theme. When either changes, make a new cache. */
@@ -44,18 +45,16 @@ export class SpriteCache {
   readonly #viewport: Viewport;
   readonly #theme: Theme;
   readonly #language: string;
-  readonly #onLoss: () => void;
   readonly #keyed = new Map<string, Sprite>();
   /** Oldest first. */
   readonly #texts = new Map<string, Sprite>();
-  readonly #bitmaps = new WeakMap<Sprite, Map<number, HTMLCanvasElement>>();
+  readonly #bitmaps = new WeakMap<Sprite, Map<number, Bitmap>>();
 
-  constructor({ context, viewport, theme, language, onLoss }: SpriteCacheOptions) {
+  constructor({ context, viewport, theme, language }: SpriteCacheOptions) {
     this.#context = context;
     this.#viewport = viewport;
     this.#theme = theme;
     this.#language = language;
-    this.#onLoss = onLoss;
   }
 
   /** Copies a sprite at any place, angle and scale, for what moves smoothly through them. */
@@ -154,7 +153,7 @@ export class SpriteCache {
     return (y - this.#viewport.top) * this.#viewport.scale;
   }
 
-  #bitmapOf(sprite: Sprite, angleSteps: number, scaleSteps: number): HTMLCanvasElement {
+  #bitmapOf(sprite: Sprite, angleSteps: number, scaleSteps: number): Bitmap {
     let bitmaps = this.#bitmaps.get(sprite);
     if (!bitmaps) {
       bitmaps = new Map();
@@ -170,18 +169,19 @@ export class SpriteCache {
     return bitmap;
   }
 
-  #paintBitmap(sprite: Sprite, angle: number, scale: number): HTMLCanvasElement {
+  #paintBitmap(sprite: Sprite, angle: number, scale: number): Bitmap {
     const { skinned, wash } = sprite;
     const image = this.#theme.images[sprite.image ?? ''];
     const { width, height } = image?.box ?? (skinned && this.#theme.skin[skinned.image] ? skinned : sprite);
     const pixelsPerUnit = this.#viewport.scale * scale;
     const cos = Math.cos(angle) * pixelsPerUnit;
     const sin = Math.sin(angle) * pixelsPerUnit;
-    const bitmap = document.createElement('canvas');
-    bitmap.width = Math.ceil(Math.abs(width * cos) + Math.abs(height * sin));
-    bitmap.height = Math.ceil(Math.abs(width * sin) + Math.abs(height * cos));
-    bitmap.addEventListener('contextrestored', this.#onLoss);
-    const context = bitmap.getContext('2d');
+    const bitmap = new OffscreenCanvas(
+      Math.ceil(Math.abs(width * cos) + Math.abs(height * sin)),
+      Math.ceil(Math.abs(width * sin) + Math.abs(height * cos)),
+    );
+    // Kept off the GPU, where it could be lost.
+    const context = bitmap.getContext('2d', { willReadFrequently: true });
     if (!context) return bitmap;
     context.setTransform(cos, sin, -sin, cos, bitmap.width / 2, bitmap.height / 2);
     paintSprite(context, this.#theme, sprite);
@@ -190,6 +190,7 @@ export class SpriteCache {
       context.fillStyle = wash;
       context.fillRect(-width / 2, -height / 2, width, height);
     }
-    return bitmap;
+    // A finished bitmap costs less to copy than a canvas, and far less to keep.
+    return bitmap.transferToImageBitmap();
   }
 }

@@ -117,8 +117,8 @@ export function images(driver) {
 
       clock.advance(3, 10);
       const sources = [];
-      const { drawImage } = CanvasRenderingContext2D.prototype;
-      replace(CanvasRenderingContext2D.prototype, 'drawImage', function (source, ...rest) {
+      const { drawImage } = OffscreenCanvasRenderingContext2D.prototype;
+      replace(OffscreenCanvasRenderingContext2D.prototype, 'drawImage', function (source, ...rest) {
         sources.push(source.src);
         drawImage.call(this, source, ...rest);
       });

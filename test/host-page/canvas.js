@@ -12,7 +12,7 @@ import {
 } from './support/runs.js';
 import { replace } from './support/spies.js';
 
-/** Collects every canvas that is drawn on, cached sprites included. */
+/** Collects every canvas that is drawn on. */
 function watchCanvases() {
   const canvases = new Set();
   const { getContext } = HTMLCanvasElement.prototype;
@@ -65,14 +65,11 @@ export function canvasSuite(driver) {
       });
     }
 
-    it('repaints when only its cached sprites are lost', async () => {
+    it('keeps its sprites in no canvas, whose context could be lost unseen', async () => {
       const canvases = watchCanvases();
       const game = await playing(driver);
       clock.advance(1);
-      const before = pictureOf(game);
-      loseAndRestore([...canvases].filter((canvas) => !canvas.isConnected));
-      game.pause();
-      expectSamePicture(pictureOf(game), before);
+      expect([...canvases]).to.have.members(canvasesOf(game));
     });
 
     for (const { name, prototype } of [HTMLCanvasElement, OffscreenCanvas]) {

@@ -38,7 +38,7 @@ function record({ tag, mode, bot }, seconds) {
 /** Notes each text that is painted on a canvas from now on. */
 export function watchCanvasTexts() {
   const painted = [];
-  const { prototype } = CanvasRenderingContext2D;
+  const { prototype } = OffscreenCanvasRenderingContext2D;
   const { fillText } = prototype;
   replace(prototype, 'fillText', function (text, x, y) {
     const { width } = this.measureText(text);

@@ -57,7 +57,7 @@ function idleStateOf(definition: GameDefinition): OwnTypes['state'] {
 function posterOf(definition: GameDefinition): Painter {
   let idle: OwnTypes['state'] | undefined;
   return (context, viewport, theme) => {
-    const sprites = new SpriteCache({ context, viewport, theme, language: '', onLoss() {} });
+    const sprites = new SpriteCache({ context, viewport, theme, language: '' });
     const still = { blend: 1, time: POSTER_SECONDS, reducedMotion: true, showsHint: false, over: false };
     context.resetTransform();
     drawIn({ context, viewport, theme, sprites, ...still }, spritesOf(definition), (frame) => {

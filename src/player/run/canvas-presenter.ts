@@ -75,7 +75,7 @@ export class CanvasPresenter implements Presenter {
     if (!canvas) return;
     stage.useBackdrop(this.#view.backdrop);
     if (this.#cache?.canvas !== canvas) {
-      const sprites = new SpriteCache({ ...canvas, language: language(), onLoss: stage.invalidate });
+      const sprites = new SpriteCache({ ...canvas, language: language() });
       this.#cache = { canvas, sprites };
       whenFontArrives(canvas.theme.font, stage.invalidate);
     }
