@@ -97,22 +97,20 @@ describe("sling-shooter's modes", () => {
 describe('the guide', () => {
   useGames();
 
-  /** Where, in field units, the next frame puts its sprites. The guide's dots are among them. */
+  /** Where, in field units, the next frame puts its turned or scaled sprites. The guide's dots are among them. */
   function nextFrame(game) {
     const places = [];
     const { prototype } = CanvasRenderingContext2D;
-    const { drawImage } = prototype;
-    prototype.drawImage = function (bitmap, left, top) {
+    const { setTransform } = prototype;
+    prototype.setTransform = function (...matrix) {
       const scale = this.canvas.width / game.snapshot().field.width;
-      const middle = { x: left + bitmap.width / 2, y: top + bitmap.height / 2 };
-      const { x, y } = this.getTransform().transformPoint(middle);
-      places.push({ x: x / scale, y: y / scale });
-      drawImage.call(this, bitmap, left, top);
+      if (this.canvas.isConnected) places.push({ x: matrix[4] / scale, y: matrix[5] / scale });
+      setTransform.apply(this, matrix);
     };
     try {
       clock.frame();
     } finally {
-      prototype.drawImage = drawImage;
+      prototype.setTransform = setTransform;
     }
     return places;
   }

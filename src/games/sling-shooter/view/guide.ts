@@ -2,6 +2,7 @@ import type { Frame, Point, ReadonlyState } from '../../../kit/index.js';
 import { Physics } from '../sim/physics.js';
 import { aimOf, spreadOf, traceShot } from '../sim/shots.js';
 import type { ArenaState } from '../sim/types.js';
+import type { Pose } from './pouch.js';
 import { SPRITES } from './sprites.js';
 
 /** For the side paths of a triple shot, and for any path while the sling reloads. */
@@ -22,14 +23,16 @@ export class Guide {
     this.#physics = new Physics(arena.layout.field.width);
   }
 
-  draw({ sprites }: Frame, pull: Point | undefined): void {
+  draw({ sprites }: Frame, { held: pull, hand }: Pose): void {
+    // The player's own aim is shown exactly. For the hint's, whole pixels will do, and cost far less.
+    const copy = hand ? 'blit' : 'draw';
     this.#trace(pull);
     for (const path of this.#paths) {
       const last = path.length - 1;
       const opacity = this.#arena.loaded && path === this.#paths[0] ? 1 : FAINT;
       path.forEach(({ x, y }, index) => {
-        if (index === last) sprites.blit(SPRITES.reticle, { x, y, opacity });
-        else sprites.blit(SPRITES.dot, { x, y, scale: 1 - (0.3 * index) / last, opacity });
+        if (index === last) sprites[copy](SPRITES.reticle, { x, y, opacity });
+        else sprites[copy](SPRITES.dot, { x, y, scale: 1 - (0.3 * index) / last, opacity });
       });
     }
   }

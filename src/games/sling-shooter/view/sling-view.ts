@@ -22,7 +22,7 @@ export class SlingView {
 
   draw(frame: Frame, pull: Point | undefined): void {
     const pose = this.#pouch.poseIn(frame, pull);
-    this.guide.draw(frame, pose.held);
+    this.guide.draw(frame, pose);
     this.#drawSling(frame, pose);
     if (pose.hand) frame.sprites.blit(SPRITES.hand, pose.hand);
   }
