@@ -1,4 +1,4 @@
-import { defineGame, drawing, fillCircle, fillPath, repeatAcross, slide, tune } from 'sling-shooter/kit';
+import { defineGame, fillCircle, fillPath, pathSprite, repeatAcross, sweep, tune } from 'sling-shooter/kit';
 import rules, { BASKET } from './rules.js';
 
 const APPLE = 'M0-13C22-26 28 20 6 20Q0 17-6 20C-28 20-22-26 0-13';
@@ -19,11 +19,16 @@ export default defineGame({
   },
   colors: { background: '#6cc6f5', apple: '#f5455c', pear: '#c6e04a', leaf: '#3fae62', grass: '#7fd06e' },
   sprites: {
-    apple: drawing(54, [APPLE, 'apple'], [LEAF, 'leaf'], [SHINE, '#fffa', 0]),
-    pear: drawing(54, [PEAR, 'pear'], [LEAF, 'leaf'], ['M-9 14q-5-7 3-13q-3 7-3 13', '#fffc', 0]),
-    star: drawing(54, ['M0-23L7-8 23-6 11 5 14 21 0 13-14 21-11 5-23-6-7-8Z', 'accent']),
-    bomb: drawing(54, ['M6-12l1-11 6 3 7-2-6 14z', 'accent'], [BOMB, '#4a4370'], [SHINE, '#fff7', 0]),
-    basket: drawing(116, ['M-48 0h96l-9 36q-39 12-78 0z', '#c98a4b'], [WEAVE, '#0002', 0], [RIM, '#e9b571']),
+    apple: pathSprite(54, [APPLE, 'apple'], [LEAF, 'leaf'], [SHINE, '#fffa', 0]),
+    pear: pathSprite(54, [PEAR, 'pear'], [LEAF, 'leaf'], ['M-9 14q-5-7 3-13q-3 7-3 13', '#fffc', 0]),
+    star: pathSprite(54, ['M0-23L7-8 23-6 11 5 14 21 0 13-14 21-11 5-23-6-7-8Z', 'accent']),
+    bomb: pathSprite(54, ['M6-12l1-11 6 3 7-2-6 14z', 'accent'], [BOMB, '#4a4370'], [SHINE, '#fff7', 0]),
+    basket: pathSprite(
+      116,
+      ['M-48 0h96l-9 36q-39 12-78 0z', '#c98a4b'],
+      [WEAVE, '#0002', 0],
+      [RIM, '#e9b571'],
+    ),
   },
   inputs: {
     left: { keys: ['ArrowLeft', 'KeyA'], gamepad: ['left'] },
@@ -61,7 +66,7 @@ export default defineGame({
     sprite('basket', { x: state.x, y: BASKET.y, vx: state.vx, angle: state.vx / 5000 });
   },
 
-  on: {
+  onCue: {
     caught(cue, { burst, label, sound }) {
       burst(cue, { color: 'accent' });
       label(`+${cue.points}`, cue);
@@ -71,7 +76,7 @@ export default defineGame({
     blasted(cue, { burst, shake, sound }) {
       burst(cue, { color: 'apple', count: 20 });
       shake();
-      sound(slide('sawtooth', 160, 40, 0.4, 0.2));
+      sound(sweep('sawtooth', 160, 40, 0.4, 0.2));
     },
   },
 });

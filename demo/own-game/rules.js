@@ -13,7 +13,7 @@ function collect(thing, state, run) {
   state.streak = thing.kind === 'bomb' ? 0 : state.streak + 1;
   const points = POINTS[thing.kind] * Math.min(5, Math.ceil(state.streak / 5));
   run.cue(points ? 'caught' : 'blasted', { ...thing, points, streak: state.streak });
-  if (!points) return run.hurt('bomb');
+  if (!points) return run.hurt(1, 'bomb');
   state.caught++;
   run.award(points, thing.kind);
 }
@@ -29,7 +29,7 @@ export default defineRules({
   health: ({ lives }) => lives,
   start: ({ random }) => ({ x: 180, vx: 0, aim: 180, things: [thingAt(0, random)], caught: 0, streak: 0 }),
 
-  act(state, { x }) {
+  apply(state, { x }) {
     if (x === state.aim) return false;
     state.aim = x;
   },

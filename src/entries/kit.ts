@@ -5,9 +5,9 @@ import type { AnyRules } from '../kit/own/rules-definition.js';
 import { defineTag } from './define.js';
 import './every-game.js';
 
-export { slide, tune } from '../audio/tones.js';
+export { slide as sweep, tune } from '../audio/tones.js';
 export { fillCircle, repeatAcross } from '../graphics/drawing.js';
-export { drawing, fillPath } from '../kit/own/drawing.js';
+export { fillPath, pathSprite } from '../kit/own/drawing.js';
 export type { Controls, Effects, Frame, GameDefinition } from '../kit/own/game-definition.js';
 
 /** Checks a game, defines its tag, and returns the tag's class. */

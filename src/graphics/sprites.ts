@@ -19,6 +19,9 @@ type Bitmap = ImageBitmap | OffscreenCanvas;
 
 export interface DrawOptions extends Placement {
   opacity?: number;
+  /** For {@link SpriteCache.draw} alone. They multiply `scale`, along the sprite's own axes. */
+  scaleX?: number;
+  scaleY?: number;
 }
 
 export interface TextStyle {
@@ -58,12 +61,22 @@ export class SpriteCache {
   }
 
   /** Copies a sprite at any place, angle and scale, for what moves smoothly through them. */
-  draw(sprite: Sprite, { x, y, angle = 0, scale = 1, opacity = 1 }: DrawOptions): void {
+  draw(
+    sprite: Sprite,
+    { x, y, angle = 0, scale = 1, scaleX = 1, scaleY = 1, opacity = 1 }: DrawOptions,
+  ): void {
     const context = this.#context;
     const bitmap = this.#bitmapOf(sprite, 0, SCALE_STEPS);
     const cos = Math.cos(angle) * scale;
     const sin = Math.sin(angle) * scale;
-    context.setTransform(cos, sin, -sin, cos, this.#pixelX(x), this.#pixelY(y));
+    context.setTransform(
+      cos * scaleX,
+      sin * scaleX,
+      -sin * scaleY,
+      cos * scaleY,
+      this.#pixelX(x),
+      this.#pixelY(y),
+    );
     context.globalAlpha = opacity;
     context.drawImage(bitmap, -bitmap.width / 2, -bitmap.height / 2);
     context.globalAlpha = 1;

@@ -41,7 +41,13 @@ export class Pad {
     const group = (side: string) =>
       inputs
         .filter(([, { button }]) => button?.side === side)
-        .map(([name, { button }]) => this.#renderButton(name, button!.icon, translator.text(`pad.${name}`)));
+        .map(([name, { button }]) =>
+          this.#renderButton(
+            name,
+            button!.icon,
+            translator.find(`pad.${name}`) ?? translator.text(`input.${name}`),
+          ),
+        );
     // Focus stays on the field, and a long press opens no menu.
     return html`<div
       class="pad"

@@ -13,7 +13,7 @@ const counter = (changes) => ({
   actions: { add: { amount: number(1, 0, 10), isLoud: boolean(), hand: keyword('left', ['left', 'right']) } },
   health: ({ lives }) => lives,
   start: () => ({ total: 0 }),
-  act: (state, { amount }) => void (state.total += amount),
+  apply: (state, { amount }) => void (state.total += amount),
   step() {},
   ...changes,
 });
@@ -22,13 +22,13 @@ const runOf = (changes, options) => createRun(defineRules(counter(changes)), { s
 
 describe('defineRules', () => {
   const MISTAKES = [
-    ...['tag', 'field', 'actions', 'start', 'act', 'step'].map((part) => [
+    ...['tag', 'field', 'actions', 'start', 'apply', 'step'].map((part) => [
       { [part]: undefined },
       `"${part}" is missing`,
     ]),
     [{ update() {} }, '"update" is none of tag, version'],
     [{ step: 3 }, '"step" must be a function'],
-    [{ tag: 'Counter' }, '"tag" must be up to 64 lower-case'],
+    [{ tag: 'Counter' }, '"tag" must be lower-case words with a hyphen'],
     [{ field: { width: 100 } }, '"field.height" is missing'],
     [{ timeLimit: 60_000 }, '"timeLimit" is in seconds'],
     [{ settings: { lives: 3 } }, '"settings.lives" must be made by number()'],
@@ -75,7 +75,7 @@ describe('a run of a host’s own rules', () => {
     const step = (_, run) => {
       run.award(5, 'tick');
       run.achieve('first');
-      run.hurt('spike', run.tick);
+      run.hurt(run.tick, 'spike');
     };
     const events = runOf({ step, achievements: { first: 'First' }, stats: () => ({ steps: 2 }) }).step(9);
     const types = ['score', 'achievement', 'damage', 'score', 'damage', 'game-over'];
@@ -87,8 +87,19 @@ describe('a run of a host’s own rules', () => {
     assert.deepEqual([lost.amount, lost.health, reason, score, stats], [1, 0, 'health', 10, { steps: 2 }]);
   });
 
+  it('heals no further than the health that it began with', () => {
+    const run = runOf({ step: (_, { tick, hurt, heal }) => (tick === 1 ? hurt(1, 'spike') : heal(5)) });
+    const healths = [1, 2].map(() => (run.step(), run.snapshot().health));
+    assert.deepEqual(healths, [1, 2]);
+  });
+
+  it('throws if a step returns a new state, as a reducer would', () => {
+    const { step } = runOf({ step: (state) => ({ ...state, total: 1 }) });
+    assert.throws(step, /step\(\) returned a new state/);
+  });
+
   it('cannot be lost without health, and ends at its time limit', () => {
-    const [{ reason, time }] = runOf({ step: (_, run) => run.hurt('spike') }, { lives: 0 }).step(Infinity);
+    const [{ reason, time }] = runOf({ step: (_, run) => run.hurt(1, 'spike') }, { lives: 0 }).step(Infinity);
     assert.deepEqual([reason, time], ['time', 5]);
   });
 
@@ -191,9 +202,9 @@ describe('checkRules', () => {
   });
 
   it('finds an action that changes the state but stays out of the replay', () => {
-    const act = (state) => !(state.total += 1);
+    const apply = (state) => !(state.total += 1);
     assert.throws(
-      () => checkRules(counter({ act })),
+      () => checkRules(counter({ apply })),
       /played from its replay, state.total was 1, and then 0/,
     );
   });

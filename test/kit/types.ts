@@ -1,6 +1,6 @@
 // Compiled by types.node.test.js against the built declarations, and never run. Each marked line must be an error.
 import { createRun, verifyReplay } from 'sling-shooter/headless';
-import { defineGame, drawing } from 'sling-shooter/kit';
+import { defineGame, pathSprite } from 'sling-shooter/kit';
 import { defineRules, integer, keyword } from 'sling-shooter/kit/rules';
 
 const rules = defineRules({
@@ -15,7 +15,7 @@ const rules = defineRules({
   start({ settings }) {
     return { height: settings.lives };
   },
-  act(state, action, run) {
+  apply(state, action, run) {
     if (action.type === 'turn') state.height += action.way.length;
     // @ts-expect-error
     state.height += action.way.length;
@@ -43,7 +43,7 @@ const Game = defineGame({
   rules,
   messages: { title: 'Typed', hint: 'Jump', instructions: 'Jump.', cheer: 'Up!' },
   colors: { skin: 'red' },
-  sprites: { hero: drawing(9) },
+  sprites: { hero: pathSprite(9) },
   inputs: { jump: { keys: ['Space'] } },
   controls: ({ act, isHeld }) => ({
     tick() {
@@ -66,7 +66,7 @@ const Game = defineGame({
     // @ts-expect-error
     state.height = 1;
   },
-  on: {
+  onCue: {
     jumped: ({ height }, { label }) => label(height.toFixed(), { x: 0, y: 0 }),
     // @ts-expect-error
     fell() {},

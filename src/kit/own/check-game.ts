@@ -1,3 +1,4 @@
+import { ICONS } from '../../graphics/icons.js';
 import { checkRulesDefinition } from './define-rules.js';
 import type { GameDefinition } from './game-definition.js';
 import { Checker, each, SIZE, type Parts } from './parts.js';
@@ -13,20 +14,20 @@ const PARTS: Parts = {
   controls: 'a function',
   backdrop: 'a function?',
   draw: 'a function',
-  poster: 'a function?',
-  on: 'an object?',
+  camera: 'a function?',
+  readouts: 'an object?',
+  onCue: 'an object?',
 };
 
 const IMAGES_OF_EVERY_GAME = ['backdrop', 'logo', 'particle', 'health'];
+const READOUTS_OF_EVERY_GAME = ['score', 'rival', 'best', 'health', 'time', 'title', 'hint'];
 const GAMEPAD_BUTTONS = 'a b x y lb rb lt rt up down left right'.split(' ');
 
 function checkInputs(check: Checker, inputs: GameDefinition['inputs']): void {
+  check.words('inputs', inputs, ['pointer', 'keys']);
   for (const [name, input] of Object.entries(inputs)) {
     const path = `inputs.${name}`;
-    if (!/^[a-z][a-z\d]*$/.test(name) || name === 'pointer') {
-      check.refuse(path, 'must be named with one lower-case word, other than "pointer"');
-    }
-    check.parts(path, input, { keys: 'a list', gamepad: 'a list?', button: 'an object?' });
+    check.parts(path, input, { keys: 'a list', gamepad: 'a list?', touch: 'an object?' });
     const oddKey = input.keys.find((code) => !/^[A-Z]\w+$/.test(code));
     if (oddKey !== undefined) {
       check.refuse(`${path}.keys`, `has "${oddKey}", which is no code such as KeyA, Space or ArrowLeft`);
@@ -35,10 +36,16 @@ function checkInputs(check: Checker, inputs: GameDefinition['inputs']): void {
     if (oddButton) {
       check.refuse(`${path}.gamepad`, `has "${oddButton}", which is none of ${GAMEPAD_BUTTONS.join(', ')}`);
     }
-    if (!input.button) continue;
-    check.parts(`${path}.button`, input.button, { side: 'text', icon: 'text' });
-    if (!['left', 'right'].includes(input.button.side)) {
-      check.refuse(`${path}.button.side`, 'must be left or right');
+    if (!input.touch) continue;
+    check.parts(`${path}.touch`, input.touch, { side: 'text', icon: 'text' });
+    if (!Object.hasOwn(ICONS, input.touch.icon) && !/^\s*m[\s\d.-]/i.test(input.touch.icon)) {
+      check.refuse(
+        `${path}.touch.icon`,
+        `is neither SVG path data nor one of ${Object.keys(ICONS).join(', ')}`,
+      );
+    }
+    if (!['left', 'right'].includes(input.touch.side)) {
+      check.refuse(`${path}.touch.side`, 'must be left or right');
     }
   }
 }
@@ -47,7 +54,7 @@ function checkInputs(check: Checker, inputs: GameDefinition['inputs']): void {
 export function checkGameDefinition(definition: GameDefinition, isProperty: (name: string) => boolean): void {
   const check = new Checker('defineGame');
   check.parts('', definition, PARTS);
-  const { rules, messages, size, colors = {}, sprites = {}, inputs, on = {} } = definition;
+  const { rules, messages, size, colors = {}, sprites = {}, inputs, readouts = {}, onCue = {} } = definition;
   checkRulesDefinition(rules, 'defineGame, in "rules"');
   check.names('rules.settings', rules.settings ?? {}, isProperty);
   check.parts('messages', messages, { title: 'text', hint: 'text', instructions: 'text' }, { isOpen: true });
@@ -58,5 +65,14 @@ export function checkGameDefinition(definition: GameDefinition, isProperty: (nam
     check.parts(`sprites.${name}`, sprite, { ...SIZE, paint: 'a function' });
   }
   checkInputs(check, inputs);
-  check.parts('on', on, each(rules.cues ?? {}, 'a function?'));
+  for (const key of ['hint', 'hint.keys', 'instructions']) {
+    const blanks = [...(messages[key] ?? '').matchAll(/{(\w+)}/g)].map(([, name]) => name!);
+    const odd = blanks.find((name) => name !== 'keys' && !Object.hasOwn(inputs, name));
+    if (odd) check.refuse(`messages.${key}`, `has the blank {${odd}}, which is not an input`);
+  }
+  check.parts('readouts', readouts, each(readouts, 'a function'));
+  check.words('readouts', readouts, READOUTS_OF_EVERY_GAME);
+  check.parts('onCue', onCue, each(onCue, 'a function'));
+  const stray = Object.keys(onCue).find((name) => !Object.hasOwn(rules.cues ?? {}, name));
+  if (stray) check.refuse(`onCue.${stray}`, 'is not declared in the "cues" of the rules');
 }

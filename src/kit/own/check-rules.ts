@@ -176,7 +176,7 @@ export function checkRules<Rules extends AnyRules>(
     play(
       trial,
       replay.actions,
-      expectSame('played from its replay', 'act() may return false only if it changed nothing.'),
+      expectSame('played from its replay', 'apply() may return false only if it changed nothing.'),
     );
     played += replay.ticks;
   }

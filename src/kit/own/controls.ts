@@ -3,12 +3,22 @@ import { ICONS } from '../../graphics/icons.js';
 import type { InputTable } from '../../input/inputs.js';
 import type { Controls, ControlsContext } from '../../player/definition.js';
 import type { GameDefinition } from './game-definition.js';
-import type { OwnTypes } from './to-rules.js';
+import { Checker, type Parts } from './parts.js';
+import { entryOf, type OwnTypes } from './to-rules.js';
+
+const PARTS: Parts = {
+  press: 'a function?',
+  release: 'a function?',
+  pointerDown: 'a function?',
+  pointerMove: 'a function?',
+  pointerUp: 'a function?',
+  tick: 'a function?',
+};
 
 export function inputsOf({ inputs }: GameDefinition): InputTable {
-  const entries = Object.entries(inputs).map(([name, { button, ...binding }]) => {
-    const icon = ICONS[button?.icon as keyof typeof ICONS] ?? button?.icon;
-    return [name, { ...binding, lasts: true, button: button && { ...button, icon } }];
+  const entries = Object.entries(inputs).map(([name, { touch, ...binding }]) => {
+    const icon = ICONS[touch?.icon as keyof typeof ICONS] ?? touch?.icon;
+    return [name, { ...binding, lasts: true, button: touch && { ...touch, icon } }];
   });
   return Object.fromEntries(entries);
 }
@@ -20,11 +30,12 @@ export function createControls(
   /** How many keys or fingers hold each input. */
   const holders = new Map<string, number>();
   const count = (input: string, change: number) => holders.set(input, (holders.get(input) ?? 0) + change);
-  const own = definition.controls({
-    state: state.own,
-    act,
-    isHeld: (input) => (holders.get(input) ?? 0) > 0,
-  });
+  const isHeld = (input: string) => {
+    if (input !== 'pointer') entryOf(definition.inputs, input, 'input');
+    return (holders.get(input) ?? 0) > 0;
+  };
+  const own = definition.controls({ state: state.own, act, isHeld });
+  new Checker('The controls').parts('', own, PARTS);
   // Presses wait for the next tick, where a throw stops the run and never reaches the page.
   const waiting: (() => void)[] = [];
   /** A tap that is over within one tick is still held for that tick. */

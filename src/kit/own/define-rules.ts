@@ -15,11 +15,14 @@ const PARTS: Parts = {
   achievements: 'an object?',
   health: 'a function?',
   start: 'a function',
-  act: 'a function',
+  apply: 'a function',
   step: 'a function',
   stats: 'a function?',
   entities: 'a function?',
 };
+
+/** A token names its game in this many letters. */
+const LONGEST_TAG = 64;
 
 /** Every game has these settings, or `verifyReplay` has these options. */
 const TAKEN = 'difficulty timeLimit seed mode modes game allow end maxTime rules details'.split(' ');
@@ -59,8 +62,8 @@ export function checkRulesDefinition(rules: AnyRules, caller: string): void {
     actions,
     cues = {},
   } = rules as RulesDefinition;
-  if (!/^[a-z][a-z\d]*(-[a-z\d]+)+$/.test(tag) || tag.length > 64) {
-    check.refuse('tag', 'must be up to 64 lower-case letters, digits and hyphens, such as "fruit-catch"');
+  if (!/^[a-z][a-z\d]*(-[a-z\d]+)+$/.test(tag) || tag.length > LONGEST_TAG) {
+    check.refuse('tag', 'must be lower-case words with a hyphen between them, such as "fruit-catch"');
   }
   if (!Number.isInteger(version)) check.refuse('version', 'must be a whole number');
   if (timeLimit > MAX_TIME) check.refuse('timeLimit', `is in seconds, and may be up to ${MAX_TIME}`);

@@ -4,6 +4,8 @@ import type { SpriteDefinition } from './game-definition.js';
 
 /** Fills SVG path data in a colour, with the outline that all our art has. An `outline` of 0 leaves that out. */
 export function fillPath(context: Context2D, path: string, color: string, outline = 2.5): void {
+  // A canvas would pass over a misspelt one in silence.
+  if (!CSS.supports('color', color)) throw new TypeError(`"${color}" is not a colour.`);
   const shape = new Path2D(path);
   context.fillStyle = color;
   context.fill(shape);
@@ -16,7 +18,7 @@ export function fillPath(context: Context2D, path: string, color: string, outlin
  * A sprite made of SVG paths about the origin, the lowest first. A colour is the name of one of the game's, or any
  * CSS colour.
  */
-export const drawing = (
+export const pathSprite = (
   size: number | Size,
   ...layers: [path: string, color: string, outline?: number][]
 ): SpriteDefinition<never> => ({

@@ -19,7 +19,7 @@ import layoutStyles from './layout.css?inline';
 import padStyles from './pad.css?inline';
 import type { AnyRules, SettingsOf, TypesOf } from './rules-definition.js';
 import { healthOf, toRules, type OwnTypes } from './to-rules.js';
-import { createView, drawIn, spritesOf, surfaceOf } from './view.js';
+import { createView, drawState, spritesOf, surfaceOf } from './view.js';
 
 type CommonAttributes = ValuesOf<typeof commonAttributes>;
 
@@ -35,42 +35,50 @@ export type GameClass<Rules extends AnyRules, Sprite extends string> = new () =>
 
 const COLORS = { background: '#58b7f2', accent: '#ffc933' };
 const POSTER_SECONDS = 3;
+/** The poster stops this long before any harm. */
+const HARM_SECONDS = 0.4;
 /** The result screen has room for this many. */
 const MOST_STATS = 4;
 
 /** What stands in for each label that a game does not give. */
-function labelsOf({ rules, inputs, messages }: GameDefinition): Record<string, string> {
+function labelsOf({ rules, inputs, readouts = {}, messages }: GameDefinition): Record<string, string> {
   const labels = [
-    ...Object.keys(inputs).map((name) => [`pad.${name}`, labelFor(name)]),
+    ...Object.keys(inputs).map((name) => [`input.${name}`, labelFor(name)]),
+    ...Object.keys(readouts).map((name) => [name, labelFor(name)]),
     ...Object.keys(rules.settings ?? {}).map((name) => [`setting.${toAttribute(name)}`, labelFor(name)]),
   ];
   return { ...Object.fromEntries(labels), 'hint.keys': '', 'over.victory': 'You win!', ...messages };
 }
 
+/** A run that has been left alone for a few seconds, or until just before that does it harm. */
 function idleStateOf(definition: GameDefinition): OwnTypes['state'] {
   const rules = toRules(definition.rules);
-  const run = new Run(rules, 'poster', readOptions(rules, {}).settings);
-  run.step(tickAt(POSTER_SECONDS));
+  const start = () => new Run(rules, 'poster', readOptions(rules, {}).settings);
+  const trial = start();
+  const harm = trial
+    .step(tickAt(POSTER_SECONDS))
+    .find(({ type }) => type === 'damage' || type === 'game-over');
+  const run = start();
+  run.step(tickAt(harm ? harm.time - HARM_SECONDS : POSTER_SECONDS));
   return run.simulation.state;
 }
 
 function posterOf(definition: GameDefinition): Painter {
-  let idle: OwnTypes['state'] | undefined;
+  let state: OwnTypes['state'] | undefined;
   return (context, viewport, theme) => {
+    state ??= idleStateOf(definition);
     const sprites = new SpriteCache({ context, viewport, theme, language: '' });
     const still = { blend: 1, time: POSTER_SECONDS, reducedMotion: true, showsHint: false, over: false };
     context.resetTransform();
-    drawIn({ context, viewport, theme, sprites, ...still }, spritesOf(definition), (frame) => {
-      if (definition.poster) return definition.poster(frame);
-      idle ??= idleStateOf(definition);
-      const { own, settings } = idle;
-      // The title screen has words enough of its own.
-      definition.draw(own, { ...frame, settings, text() {}, message: () => '' });
-    });
+    drawState(
+      { context, viewport, theme, sprites, ...still },
+      { definition, state, table: spritesOf(definition) },
+    );
   };
 }
 
 function gameplayOf(definition: GameDefinition): Gameplay<OwnTypes> {
+  const { readouts = {} } = definition;
   const messages = labelsOf(definition);
   return {
     rules: toRules(definition.rules),
@@ -79,6 +87,13 @@ function gameplayOf(definition: GameDefinition): Gameplay<OwnTypes> {
     inputs: inputsOf(definition),
     createControls: (context) => createControls(definition, context),
     createView: (context) => createView(definition, context),
+    readouts(state, translator) {
+      const textOf = (value: number | string) =>
+        typeof value === 'number' ? translator.number(value) : value;
+      return Object.fromEntries(
+        Object.entries(readouts).map(([name, read]) => [name, textOf(read(state.own))]),
+      );
+    },
     shownStats: (_, stats) => Object.keys(stats).slice(0, MOST_STATS),
     heading: ({ reason }) => (reason === 'time' || `over.${reason}` in messages ? undefined : 'over.health'),
   };
@@ -86,7 +101,7 @@ function gameplayOf(definition: GameDefinition): Gameplay<OwnTypes> {
 
 function stylesOf({ rules: { field }, inputs, colors }: GameDefinition): string {
   const { background, accent } = { ...COLORS, ...colors };
-  const hasPad = Object.values(inputs).some(({ button }) => button);
+  const hasPad = Object.values(inputs).some(({ touch }) => touch);
   // An upright field keeps to the top, so that what enters from there is not seen to appear.
   const own = `--drop: ${field.width > field.height ? 0.5 : 0}; --accent: var(--game-accent, ${accent}); background: var(--game-background, ${background})`;
   return `${hasPad ? padStyles : ''}${layoutStyles}.root { ${own} }`;
@@ -94,6 +109,7 @@ function stylesOf({ rules: { field }, inputs, colors }: GameDefinition): string 
 
 function playerDefinitionOf(definition: GameDefinition): PlayerDefinition<OwnTypes> {
   const { rules, size = rules.field, sprites = {}, messages, translations, backdrop } = definition;
+  const readouts = Object.keys(definition.readouts ?? {});
   const images = Object.entries(sprites).map(([name, { width, height }]) => [
     toProperty(`image-${toAttribute(name)}`),
     image(width, height),
@@ -107,6 +123,8 @@ function playerDefinitionOf(definition: GameDefinition): PlayerDefinition<OwnTyp
       ...Object.fromEntries(images),
     },
     picks: rules.difficulties ? ['difficulty'] : [],
+    readouts,
+    hud: { show: ['score', 'health', ...readouts] },
     naturalSize: size,
     styles: stylesOf(definition),
     colors: { ...COLORS, ...definition.colors },

@@ -27,6 +27,9 @@ export interface Placement extends Point {
   /** In radians, clockwise. */
   angle?: number;
   scale?: number;
+  /** Multiply `scale` along the sprite's own axes. -1 mirrors it. */
+  scaleX?: number;
+  scaleY?: number;
   opacity?: number;
 }
 
@@ -40,6 +43,8 @@ export interface Frame<
   time: number;
   /** Whether the player asks for less motion. */
   reducedMotion: boolean;
+  /** Whether this is the title screen's picture, on which `text` draws nothing. */
+  isTitle: boolean;
   /** Draws a sprite about a point, or the host's picture in its place. */
   sprite(name: Sprite, at: Placement): void;
   /** Draws outlined text about a point, in the host's font. */
@@ -58,7 +63,7 @@ export interface Effects<
   burst(at: Point, style?: { color?: keyof Colors<Color>; sprite?: Sprite; count?: number }): void;
   /** Text that pops up, rises and fades. */
   label(text: string, at: Point): void;
-  /** Plays what `tune()` or `slide()` made. */
+  /** Plays what `tune()` or `sweep()` made. */
   sound(tones: Tone[]): void;
   shake(): void;
   /** Shows a short notice, and says it to a screen reader. */
@@ -93,7 +98,10 @@ export interface InputDefinition {
   keys: string[];
   gamepad?: Exclude<GamepadButtonName, 'start'>[];
   /** A touch button under one thumb. Its icon is one of these words, or SVG path data in a box of 24. */
-  button?: { side: 'left' | 'right'; icon: 'left' | 'right' | 'up' | 'down' | 'star' | (string & {}) };
+  touch?: {
+    side: 'left' | 'right';
+    icon: 'left' | 'right' | 'up' | 'down' | 'star' | 'play' | (string & {});
+  };
 }
 
 export interface SpriteDefinition<Color extends string> extends Size {
@@ -102,7 +110,7 @@ export interface SpriteDefinition<Color extends string> extends Size {
 }
 
 /** The keys that have an English text even if the game gives none. */
-type Label = `${'pad' | 'stat' | 'setting' | 'over' | 'achievement'}.${string}`;
+type Label = `${'input' | 'stat' | 'setting' | 'over' | 'achievement'}.${string}`;
 
 /** What `defineGame` takes. */
 export interface GameDefinition<
@@ -129,15 +137,17 @@ export interface GameDefinition<
   controls(player: NoInfer<Player<Rules, Input>>): NoInfer<Controls<Input>>;
   /** Paints what never moves, over the `background` colour. It is called only when the size or the theme changes. */
   backdrop?(scenery: NoInfer<Scenery<Color>>): void;
-  /** Only draws. It is called any number of times for a tick. */
+  /** Only draws. It is called any number of times for a tick, and for the title screen. */
   draw(
     state: NoInfer<ReadonlyState<StateOf<Rules>>>,
     frame: NoInfer<Frame<Sprite, Color, Message> & { settings: Readonly<SettingsOf<Rules>> }>,
   ): void;
-  /** Draws the title screen's picture. By default that is a run which has been left alone for three seconds. */
-  poster?(frame: NoInfer<Omit<Frame<Sprite, Color, Message>, 'message'>>): void;
+  /** For a world that scrolls: the point of it that is at the field's top left corner. */
+  camera?(state: NoInfer<ReadonlyState<StateOf<Rules>>>): Partial<Pick<Placement, 'x' | 'y' | 'vx' | 'vy'>>;
+  /** More for the HUD. Each is read after any cue or score, and once a second. Its label is the message of its name. */
+  readouts?: Record<string, (state: NoInfer<ReadonlyState<StateOf<Rules>>>) => number | string>;
   /** What each cue looks and sounds like. */
-  on?: NoInfer<{
+  onCue?: NoInfer<{
     [Name in keyof CuesOf<Rules>]?: (
       cue: CuesOf<Rules>[Name],
       effects: Effects<Sprite, Color, Message>,

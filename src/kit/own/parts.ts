@@ -38,10 +38,7 @@ export class Checker {
     const pathTo = (name: string) => (path ? `${path}.${name}` : name);
     const unknown = Object.keys(value).find((name) => !Object.hasOwn(parts, name));
     if (unknown !== undefined && !isOpen) {
-      this.refuse(
-        pathTo(unknown),
-        `is none of ${Object.keys(parts).join(', ') || 'its parts, as it has none'}`,
-      );
+      this.refuse(pathTo(unknown), `is none of ${Object.keys(parts).join(', ')}`);
     }
     for (const [name, spelling] of Object.entries(parts)) {
       const kind = spelling.replace('?', '') as Kind;
@@ -51,6 +48,13 @@ export class Checker {
         this.refuse(pathTo(name), `must be ${kind}`);
       }
     }
+  }
+
+  /** Throws unless each key of a table is one lower-case word, as an attribute's list of them is read. */
+  words(path: string, table: object, taken: string[]): void {
+    const odd = Object.keys(table).find((name) => !/^[a-z][a-z\d]*$/.test(name));
+    if (odd !== undefined) this.refuse(`${path}.${odd}`, 'must be named with one lower-case word');
+    this.names(path, table, (name) => taken.includes(name));
   }
 
   /** Throws unless each key of a table is in camelCase, and none is taken. */

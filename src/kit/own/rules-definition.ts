@@ -32,8 +32,10 @@ export interface Run<Settings = object, Cues = object, Achievement = string> {
   random(): number;
   /** Adds a whole number to the score. `cause` goes into the `score` event. */
   award(points: number, cause: string): void;
-  /** Takes health, by default 1, and ends the run when none is left. In a run that began with none, it does nothing. */
-  hurt(cause: string, amount?: number): void;
+  /** Takes health, and ends the run when none is left. In a run that began with none, it does nothing. */
+  hurt(amount: number, cause: string): void;
+  /** Gives health back, up to what the run began with. */
+  heal(amount: number): void;
   /** Tells the picture and the sound that something has happened. */
   cue<Name extends keyof Cues>(name: Name, fields?: Partial<Cues[Name]>): void;
   /** Safe to repeat: an achievement is reported once in a run. */
@@ -72,13 +74,13 @@ export interface RulesDefinition<
   health?(settings: NoInfer<SettingsIn<Table>>): number;
   /** Makes a run's state, which is plain data. */
   start(run: Pick<Run<NoInfer<SettingsIn<Table>>>, 'settings' | 'random'>): State;
-  /** Applies an action. Return `false` if it changed nothing, to keep it out of the replay. */
-  act(
+  /** Changes the state for an action. Return `false` if it changed nothing, to keep it out of the replay. */
+  apply(
     state: NoInfer<State>,
     action: NoInfer<ActionIn<Actions>>,
     run: NoInfer<Run<SettingsIn<Table>, Cues, Achievement>>,
   ): unknown;
-  /** Plays one tick. */
+  /** Changes the state by one tick. */
   step(state: NoInfer<State>, run: NoInfer<Run<SettingsIn<Table>, Cues, Achievement>>): void;
   /** The figures for the result screen and for `game-over`. */
   stats?(state: NoInfer<State>): Record<string, number>;

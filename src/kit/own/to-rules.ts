@@ -1,5 +1,6 @@
 // Turns the rules of a host's game into those that a run is played by, as our own games' are.
 import { clamp } from '../../core/maths.js';
+import { isRecord } from '../../core/replay.js';
 import type { Setting } from '../../core/setting-kinds.js';
 import type { Referee, Rules, Simulation } from '../../core/simulation.js';
 import { TICK_RATE } from '../../core/time.js';
@@ -41,6 +42,9 @@ function expectWhole(what: string, value: number, least = -Infinity): number {
   );
 }
 
+const isCopyOf = (state: unknown, result: unknown) =>
+  result !== state && isRecord(result) && isRecord(state) && Object.keys(state).every((key) => key in result);
+
 export const healthOf = (own: AnyRules, settings: object): number =>
   expectWhole('The health', own.health?.(settings as never) ?? 0, 0);
 
@@ -50,9 +54,10 @@ function simulate(
   referee: Referee<OwnTypes>,
 ): Simulation<OwnTypes> {
   const random = referee.random('rules');
+  const fullHealth = healthOf(own, settings);
   const state = {
     settings,
-    health: healthOf(own, settings),
+    health: fullHealth,
     own: own.start({ settings: Object.freeze(settings), random }),
   };
   const run: Run<OwnTypes['settings'], Record<string, object>> = {
@@ -70,9 +75,14 @@ function simulate(
     get health() {
       return state.health;
     },
-    award: (points, cause = 'points') => referee.award(expectWhole('The points', points), cause),
-    hurt(cause = 'hurt', amount = 1) {
-      const lost = Math.min(state.health, expectWhole('The harm', amount, 0));
+    award: (points, cause) => referee.award(expectWhole('The points', points), String(cause ?? 'points')),
+    heal(amount) {
+      state.health = Math.min(fullHealth, state.health + expectWhole('The amount', amount, 0));
+      // The HUD looks at the health again after any cue.
+      referee.cue({ type: '', fields: {} });
+    },
+    hurt(amount, cause = 'hurt') {
+      const lost = Math.min(state.health, expectWhole('The amount', amount, 0));
       if (!lost) return;
       state.health -= lost;
       referee.reportDamage(state.health, lost, cause);
@@ -93,8 +103,12 @@ function simulate(
   };
   return {
     state,
-    apply: (action) => own.act(state.own, { ...action }, run) !== false,
-    step: () => own.step(state.own, run),
+    apply: (action) => own.apply(state.own, { ...action }, run) !== false,
+    step() {
+      const result: unknown = own.step(state.own, run);
+      if (isCopyOf(state.own, result))
+        throw new TypeError('step() returned a new state. It must change the one it is given.');
+    },
     stats: () => ({ ...own.stats?.(state.own) }),
     describe() {
       const entities = own.entities?.(state.own) ?? [];

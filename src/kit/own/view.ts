@@ -1,4 +1,6 @@
 // Lends the stage, its sprites and its effects to a host's drawing, which works in field units and by name.
+import type { Point } from '../../core/maths.js';
+import type { ReadonlyState } from '../../core/simulation.js';
 import { TICK_RATE } from '../../core/time.js';
 import { toAttribute } from '../../element/attributes.js';
 import { fillCircle, type Context2D, type Theme } from '../../graphics/drawing.js';
@@ -34,38 +36,62 @@ const speckOf = (color: string): Sprite => ({
     fillCircle(context, { x: 0, y: 0, radius: 7 }, entryOf(colors, color, 'colour')),
 });
 
-/** Runs some drawing in field units, and leaves the context as it was. */
-export function drawIn(
-  stage: StageFrame,
-  table: Sprites,
-  draw: (frame: Omit<Frame, 'message'>) => void,
-): void {
+/** What a picture is of, and what it is drawn with. */
+interface Subject {
+  definition: GameDefinition;
+  state: ReadonlyState<OwnTypes['state']>;
+  table: Sprites;
+  /** Only the title screen has none. */
+  message?: Frame['message'];
+}
+
+/** Has the game draw its state, and leaves the context as it was. */
+export function drawState(stage: StageFrame, { definition, state, table, message }: Subject): void {
   const { context, viewport, theme, sprites, blend, time, reducedMotion } = stage;
   const secondsBack = (1 - blend) / TICK_RATE;
-  function copy(
-    sprite: Sprite,
-    { x, y, vx = 0, vy = 0, angle = 0, scale = 1, opacity = 1 }: Placement,
-  ): void {
-    const at = { x: x - vx * secondsBack, y: y - vy * secondsBack, angle, scale, opacity };
-    // It follows a camera that `context.translate()` has moved.
+  const between = ({ x = 0, y = 0, vx = 0, vy = 0 }: Partial<Placement>) => ({
+    x: x - vx * secondsBack,
+    y: y - vy * secondsBack,
+  });
+
+  function copy(sprite: Sprite, placement: Placement): void {
+    const { angle = 0, scale = 1, scaleX = 1, scaleY = 1, opacity } = placement;
+    if (!Number.isFinite(placement.x + placement.y)) {
+      throw new TypeError(`A place needs two numbers, but has x: ${placement.x}, y: ${placement.y}.`);
+    }
+    // The sprites know only the field, so they are told how far the context has been moved.
     const { e, f } = context.getTransform();
-    at.x += e / viewport.scale + viewport.left;
-    at.y += f / viewport.scale + viewport.top;
+    const { x, y } = between(placement);
+    const at = {
+      x: x + e / viewport.scale + viewport.left,
+      y: y + f / viewport.scale + viewport.top,
+      opacity,
+    };
     context.save();
     context.resetTransform();
-    if (angle || scale !== 1) sprites.draw(sprite, at);
-    else sprites.blit(sprite, at);
+    if (!angle && scale === 1 && scaleX === 1 && scaleY === 1) sprites.blit(sprite, at);
+    else sprites.draw(sprite, { ...at, angle, scale, scaleX, scaleY });
     context.restore();
   }
+
+  const { x, y } = between(definition.camera?.(state.own) ?? {});
+  const { left, top, right, bottom } = viewport;
   context.save();
   useFieldUnits(context, viewport);
-  draw({
+  context.translate(-x, -y);
+  definition.draw(state.own, {
     ...surfaceOf(context, theme),
-    viewport,
+    viewport: { left: left + x, top: top + y, right: right + x, bottom: bottom + y },
+    settings: state.settings,
     time,
     reducedMotion,
+    isTitle: !message,
+    message: message ?? (() => ''),
     sprite: (name, at) => copy(entryOf(table, name, 'sprite'), at),
-    text: (text, { size = TEXT_SIZE, color, ...at }) => copy(sprites.text(String(text), { size, color }), at),
+    text(text, { size = TEXT_SIZE, color, ...at }) {
+      if (color) entryOf(theme.colors, color, 'colour');
+      if (message) copy(sprites.text(String(text), { size, color }), at);
+    },
   });
   context.restore();
 }
@@ -74,23 +100,27 @@ export function createView(definition: GameDefinition, run: RunContext<OwnTypes>
   const { state, translator, sound, shake, notify } = run;
   const table = spritesOf(definition);
   const specks: Sprites = {};
-  const message: Effects['message'] = (key, blanks) => translator.text(key, blanks);
+  const message: Effects['message'] = (key, blanks) => {
+    entryOf(definition.messages, key, 'message');
+    return translator.text(key, blanks);
+  };
+  const inField = (at: Point) => {
+    const { x = 0, y = 0 } = definition.camera?.(state.own) ?? {};
+    return { x: at.x - x, y: at.y - y };
+  };
   const effects: Effects = {
     burst(at, { color = 'accent', sprite, count = BURST.count } = {}) {
       const thrown = sprite ? entryOf(table, sprite, 'sprite') : (specks[color] ??= speckOf(color));
-      run.effects.burst(thrown, at, { ...BURST, count, blit: !sprite });
+      run.effects.burst(thrown, inField(at), { ...BURST, count, blit: !sprite });
     },
-    label: (text, at) => run.effects.label(String(text), at),
+    label: (text, at) => run.effects.label(String(text), inField(at)),
     sound,
     shake,
     notify,
     message,
   };
   return {
-    show: ({ type, fields }) => definition.on?.[type]?.(fields, effects),
-    draw: (stage) =>
-      drawIn(stage, table, (frame) =>
-        definition.draw(state.own, { ...frame, message, settings: state.settings }),
-      ),
+    show: ({ type, fields }) => definition.onCue?.[type]?.(fields, effects),
+    draw: (stage) => drawState(stage, { definition, state, table, message }),
   };
 }
