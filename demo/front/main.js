@@ -26,8 +26,14 @@ function showChallenge() {
 }
 
 addEventListener('hashchange', showChallenge);
-// A second press of the page's own link changes no hash.
-document.querySelector('#challenge a').addEventListener('click', showChallenge);
+// The page's own link takes the keyboard along. A second press of it changes no hash, so it scrolls too.
+document.querySelector('#challenge a').addEventListener('click', () => {
+  // After the link has been followed, which would take focus away again.
+  setTimeout(() => {
+    showChallenge();
+    document.querySelector('#jetpack-run jetpack-run').focus();
+  });
+});
 showChallenge();
 
 // The standalone files exist only after a build, and `npm start` makes none.

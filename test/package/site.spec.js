@@ -85,7 +85,7 @@ describe('the front page, under a sub-path', () => {
         await page.$eval('#challenge', (section) => section.scrollIntoView({ behavior: 'instant' }));
         await page.click('#challenge a');
         await page.waitForFunction(
-          (element) => element.getBoundingClientRect().top >= 0,
+          (element) => element.getBoundingClientRect().top >= 0 && document.activeElement === element,
           { polling: 20 },
           game,
         );
