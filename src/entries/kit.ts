@@ -1,14 +1,18 @@
 // What a host needs to give their own rules a picture, sound and controls, and so make them a tag.
+import { slide } from '../audio/tones.js';
 import { elementOf, type GameClass } from '../kit/own/element.js';
 import type { GameDefinition } from '../kit/own/game-definition.js';
 import type { AnyRules } from '../kit/own/rules-definition.js';
 import { defineTag } from './define.js';
 import './every-game.js';
 
-export { slide as sweep, tune } from '../audio/tones.js';
+export { tune } from '../audio/tones.js';
 export { fillCircle, repeatAcross } from '../graphics/drawing.js';
 export { fillPath, pathSprite } from '../kit/own/drawing.js';
 export type { Controls, Effects, Frame, GameDefinition } from '../kit/own/game-definition.js';
+
+/** One note that goes from one pitch to another, in hertz. */
+export const sweep = slide;
 
 /** Checks a game, defines its tag, and returns the tag's class. */
 export function defineGame<
