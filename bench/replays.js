@@ -4,6 +4,8 @@ import { BOTS, play } from './bots.js';
 import { cpuTimeOf, interleave, mapValues } from './samples.js';
 
 const ROUNDS = 7;
+/** A round of short runs takes so little that the compiler is still at work for the first several. */
+const SHORT_ROUNDS = 25;
 
 function record(options) {
   const settings = { seed: 'verify', ...options };
@@ -27,7 +29,7 @@ export const timeVerifying = (runs) =>
 /** Times today's verifier and that of release d889c79 on the same runs, one for each seed. */
 export function compareVerifiers(settings, seeds) {
   const replays = seeds.map((seed) => record({ ...settings, seed }));
-  return interleave({ today: verifyReplay, released: verifyAsReleased }, ROUNDS, (verifier) => ({
+  return interleave({ today: verifyReplay, released: verifyAsReleased }, SHORT_ROUNDS, (verifier) => ({
     ms: cpuTimeOf(() => replays.forEach((replay) => verify(replay, verifier))) / replays.length,
   }));
 }
