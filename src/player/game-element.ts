@@ -211,7 +211,11 @@ export abstract class GameElement<Game extends GameTypes> extends BaseElement {
   });
 
   readonly #presence: Presence = new Presence(this, {
-    near: () => this.#launcher.preload(),
+    near: () => {
+      this.#launcher.preload();
+      // The first is slow, and here it holds up neither the title screen nor the run.
+      this.#translator.number(0);
+    },
     visible: () => {
       // A new day may have begun.
       this.requestUpdate();

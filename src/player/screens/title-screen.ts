@@ -107,7 +107,8 @@ export function renderTitleScreen(screen: Screen, model: TitleModel) {
   const error = html`<p class="pill" part="error" role="alert">${translator.text('load-failed')}</p>`;
   const current = records.bestUnder(offered);
   const best = current || records.undatedBest(offered);
-  const bestText = `${translator.text(current ? 'best' : 'best.earlier')} ${translator.number(best)}`;
+  // A page's first number is slow to format, so a first visit's title screen formats none.
+  const bestText = best && `${translator.text(current ? 'best' : 'best.earlier')} ${translator.number(best)}`;
   const hasMusic = game.modesWithMusic?.includes(modeOf(settings));
   return html`<div
     class="screen title ${extras?.note ? 'noted' : ''} ${hasMusic ? 'with-music' : ''}"

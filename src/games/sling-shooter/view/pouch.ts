@@ -101,6 +101,6 @@ export class Pouch {
     // Turned only as the pull grows, so that it does not spin about the rest point.
     const turned = smoothstep(length(pull.x, pull.y) * 6) * regained;
     const angle = Math.atan2(-pull.x, pull.y) * turned;
-    return { held, pouch, angle, isAtRest: !held && since > SPRING.settleSeconds };
+    return { held, pouch, angle, isAtRest: !pull.x && !pull.y && since > SPRING.settleSeconds };
   }
 }
