@@ -136,7 +136,12 @@ function playerDefinitionOf(definition: GameDefinition): PlayerDefinition<OwnTyp
       entities: [],
       state: undefined,
     }),
-    paintScenery: (context, viewport, theme) => backdrop?.({ ...surfaceOf(context, theme), viewport }),
+    paintScenery(context, viewport, theme) {
+      const { left, top, right, bottom } = viewport;
+      context.fillStyle = theme.colors.background!;
+      context.fillRect(left, top, right - left, bottom - top);
+      backdrop?.({ ...surfaceOf(context, theme), viewport });
+    },
     paintPoster: posterOf(definition),
     load: async () => ({ default: gameplayOf(definition) }),
   };
