@@ -74,7 +74,7 @@ function serve(services: Services) {
 export async function startServer(options: ServerOptions) {
   const { adminToken, playerSecret, now = Date.now } = options;
   const log = pino({ serializers: { err: describeError } }, options.logTo);
-  const config = readConfig(options.config);
+  const config = await readConfig(options.config);
   const signedIn = [...config.contests.values()].find(({ players }) => players === 'signed-in');
   if (signedIn && !playerSecret) {
     throw new StartError(

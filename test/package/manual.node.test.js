@@ -55,7 +55,7 @@ describe('the manual', () => {
   it('shows only framework code that the package tests build and run', () => {
     const sources = ['test/package/apps', 'demo/own-game'].flatMap((folder) =>
       readdirSync(join(root, folder), { recursive: true })
-        .filter((name) => /\.(js|tsx?|vue|svelte|html)$/.test(name) && !name.includes('node_modules'))
+        .filter((name) => /\.(js|tsx?|vue|svelte|html|yaml)$/.test(name) && !name.includes('node_modules'))
         .map((name) => readFileSync(join(root, folder, name), 'utf8').replaceAll('\r\n', '\n')),
     );
     const shown = snippets.filter(belongsToApp);

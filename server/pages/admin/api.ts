@@ -1,6 +1,13 @@
 // The organiser's routes, as the page calls them.
-import type { Draw, FullBoard, FullRun, People, PlayerRecord, Statistics } from '../../src/admin/answers.js';
-import type { TermsAnswer } from '../../src/http/answers.js';
+import type {
+  ContestAnswer,
+  Draw,
+  FullBoard,
+  FullRun,
+  People,
+  PlayerRecord,
+  Statistics,
+} from '../../src/admin/answers.js';
 
 export class ApiError extends Error {
   constructor(
@@ -53,15 +60,15 @@ export class Api {
     return (await this.send(method, path, options)).json();
   }
 
-  async contests(): Promise<TermsAnswer[]> {
-    return (await this.ask<{ contests: TermsAnswer[] }>('GET', 'contests')).contests;
+  async contests(): Promise<ContestAnswer[]> {
+    return (await this.ask<{ contests: ContestAnswer[] }>('GET', 'contests')).contests;
   }
 }
 
 export class ContestApi {
   constructor(
     private readonly api: Api,
-    readonly terms: TermsAnswer,
+    readonly terms: ContestAnswer,
   ) {}
 
   #ask<Answer>(method: string, path: string, options?: Options) {

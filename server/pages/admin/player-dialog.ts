@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import type { Person, PlayerRecord, Run } from '../../src/admin/answers.js';
+import type { ContestAnswer, Person, PlayerRecord, Run } from '../../src/admin/answers.js';
 import { confirmed } from './confirm.js';
 import { Panel, type OpenPlayerDetail } from './panel.js';
 import { count, minutes, moment, nameOf, number, percent, tagsOf } from './words.js';
@@ -9,8 +9,13 @@ interface Game extends HTMLElement {
 }
 
 /** A game that only shows runs. */
-async function makeGame(tag: string): Promise<Game> {
-  await import(new URL(`../games/${tag}.js`, import.meta.url).href);
+async function makeGame({ id, game: tag, script }: ContestAnswer): Promise<Game> {
+  if (!script)
+    throw new Error(`To watch runs of your own game, add script to contests.${id} in the configuration.`);
+  await import(new URL(script, new URL('..', import.meta.url)).href).catch((cause: Error) => {
+    throw new Error(`The game's script, ${script}, failed to load: ${cause.message}`, { cause });
+  });
+  if (!customElements.get(tag)) throw new Error(`The game's script, ${script}, does not define <${tag}>.`);
   const game = document.createElement(tag) as Game;
   game.setAttribute('locked', 'Choose a run to watch');
   for (const flag of ['no-storage', 'muted']) game.toggleAttribute(flag);
@@ -59,7 +64,7 @@ export class PlayerDialog extends Panel {
     const visit = this.#visit;
     const [{ run, replay }, game] = await Promise.all([
       this.contest.run(id),
-      this.#game ?? makeGame(this.contest.terms.game),
+      this.#game ?? makeGame(this.contest.terms),
     ]);
     if (visit !== this.#visit) return;
     this.#run = run;

@@ -4,7 +4,15 @@ import { replayAnswer, termsAnswer } from '../http/answers.js';
 
 const time = z.iso.datetime();
 
-export const contestsAnswer = z.object({ contests: z.array(termsAnswer) }).openapi('Contests');
+const contestAnswer = termsAnswer.extend({
+  script: z
+    .string()
+    .nullable()
+    .describe("Its game's script: an address, or a path from the server's root. Null if none is set."),
+});
+export type ContestAnswer = z.infer<typeof contestAnswer>;
+
+export const contestsAnswer = z.object({ contests: z.array(contestAnswer) }).openapi('Contests');
 
 export const statisticsAnswer = z
   .object({

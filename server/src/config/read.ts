@@ -3,10 +3,11 @@ import { readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { isMap, isNode, isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml';
 import type { z } from 'zod';
+import { importGame } from '../games.js';
 import { StartError } from '../start-error.js';
-import { configSchema, type Contest } from './schema.js';
+import { configSchema, isPath, type Contest, type OwnGames } from './schema.js';
 
-export interface Config extends Omit<z.output<typeof configSchema>, 'contests'> {
+export interface Config extends Omit<z.output<ReturnType<typeof configSchema>>, 'contests'> {
   contests: Map<string, Contest>;
   /** The folder that the file is in. */
   folder: string;
@@ -54,7 +55,18 @@ function mistakesOf(issue: z.core.$ZodIssue): { path: PropertyKey[]; message: st
   return [{ path, message: 'cannot be a name here. It accepts the letters a to z, digits and -' }];
 }
 
-export function readConfig(path: string): Config {
+/** Imports each module that a contest's `game` names. The schema reports a failure, with its line. */
+async function importGames(written: { contests?: object } | null, folder: string): Promise<OwnGames> {
+  const games: OwnGames = new Map();
+  for (const contest of Object.values(written?.contests ?? {})) {
+    const name = typeof contest?.game === 'string' ? contest.game.trim() : '';
+    if (isPath(name)) games.set(name, await importGame(resolve(folder, name)).catch((error: Error) => error));
+  }
+  return games;
+}
+
+export async function readConfig(path: string): Promise<Config> {
+  const folder = dirname(resolve(path));
   const lineCounter = new LineCounter();
   const document = parseDocument(withPlainLayout(readText(path)), {
     schema: 'failsafe',
@@ -71,7 +83,7 @@ export function readConfig(path: string): Config {
   } catch (error) {
     throw new StartError(`${path} is not valid YAML. ${(error as Error).message}`);
   }
-  const { data, error } = configSchema.safeParse(written);
+  const { data, error } = configSchema(await importGames(written, folder)).safeParse(written);
   if (error) {
     const lines = error.issues.flatMap(mistakesOf).map((mistake) => {
       const { line } = lineCounter.linePos(offsetOf(document, mistake.path));
@@ -83,5 +95,5 @@ export function readConfig(path: string): Config {
   const contests = Object.entries(data.contests).map(
     ([id, contest]) => [id, { ...contest, id, title: contest.title ?? id }] as const,
   );
-  return { ...data, contests: new Map(contests), folder: dirname(resolve(path)) };
+  return { ...data, contests: new Map(contests), folder };
 }

@@ -1,7 +1,7 @@
 // What contests.yaml may hold. Every value arrives as text, so that YAML's guesses cannot turn the code 007 into 7.
 import { DateTime, Duration, IANAZone } from 'luxon';
 import { z } from 'zod';
-import { rulesOf } from '../games.js';
+import { rulesOf, type OwnGame } from '../games.js';
 
 const LONGEST_RUN_SECONDS = 600;
 
@@ -97,9 +97,25 @@ const field = section({
   required: flag.default(false),
 }).transform((field) => ({ ...field, label: field.label ?? field.name }));
 
+/** No tag has a dot or a slash. */
+export const isPath = (game: string) => /[./\\]/.test(game);
+
+/** What came of importing each module, by the path that the file gives. */
+export type OwnGames = Map<string, OwnGame | Error>;
+
+const script = value(
+  'a path such as /files/game.js, or an address such as https://shop.example/game.js',
+  (text) => (/^(\.?\/)?files\/./.test(text) ? text.replace(/^\.?\//, '') : webAddress(text)?.href),
+);
+
 const writtenContest = section({
   title: text(200).optional(),
-  game: value('the tag of a game, such as sling-shooter or whack-a-mole', (text) => text.toLowerCase()),
+  game: value(
+    'the tag of a game, such as sling-shooter or whack-a-mole, or the path of your own rules, such as ./rules.js',
+    (text) => (isPath(text) ? text : text.toLowerCase()),
+  ),
+  /** A whole address, or one from the server's root. */
+  script: script.optional(),
   settings: pairs(z.string()),
   attributes: pairs(z.string().regex(/^(?!on)[a-z][a-z\d-]*$/)),
   opens: moment.optional(),
@@ -122,7 +138,11 @@ const writtenContest = section({
 const camelCase = (name: string) => name.replace(/-([a-z])/g, (_, letter: string) => letter.toUpperCase());
 
 /** Turns dates into instants and settings into rules, and checks what no single value shows. */
-const contest = writtenContest.transform(({ game, settings, ...written }, context) => {
+function toContest(
+  { game, settings, ...written }: z.output<typeof writtenContest>,
+  ownGames: OwnGames,
+  context: z.RefinementCtx,
+) {
   function refuse(path: string[], message: string) {
     context.addIssue({ code: 'custom', path, message });
     return z.NEVER;
@@ -134,6 +154,11 @@ const contest = writtenContest.transform(({ game, settings, ...written }, contex
   const closes = written.closes ? endOf(written.closes) : Infinity;
   if (closes <= opens) return refuse(['closes'], 'must be later than opens');
 
+  const own = ownGames.get(game);
+  if (own instanceof Error) return refuse(['game'], `cannot be used: ${own.message.replace(/\.$/, '')}`);
+  if (written.script && !own)
+    return refuse(['script'], 'is only for a game of your own, such as game: ./rules.js');
+
   if ('seed' in settings) return refuse(['settings', 'seed'], 'cannot be set: each ticket brings its seed');
   const given = Object.fromEntries(Object.entries(settings).map(([name, text]) => [camelCase(name), text]));
   const repeated = Object.keys(settings).find(
@@ -142,13 +167,14 @@ const contest = writtenContest.transform(({ game, settings, ...written }, contex
   if (repeated) return refuse(['settings', repeated], `is set twice: also as ${camelCase(repeated)}`);
   let rules;
   try {
-    rules = rulesOf(game, given);
+    rules = rulesOf(own ?? game, given);
   } catch (error) {
     const { message } = error as Error;
     const named = Object.keys(settings).find((name) =>
       message.match(/(\w+)="|"(\w+)"/)?.includes(camelCase(name)),
     );
-    const path = message.startsWith('"game"') ? ['game'] : ['settings', ...(named ? [named] : [])];
+    const isOfGame = message.startsWith('"game"') || (own && !named);
+    const path = isOfGame ? ['game'] : ['settings', ...(named ? [named] : [])];
     return refuse(path, `cannot be used: ${message.replace(/\.$/, '')}`);
   }
   if (rules.settings.mode === 'daily') {
@@ -166,21 +192,34 @@ const contest = writtenContest.transform(({ game, settings, ...written }, contex
   if (ruleSetting)
     return refuse(['attributes', ruleSetting], 'changes the rules, which only settings may do');
 
-  return { ...written, rules, opens, closes, prizes: written.prizes.toSorted((a, b) => b.score - a.score) };
-});
+  const script = own ? written.script : `games/${game}.js`;
+  return {
+    ...written,
+    rules,
+    script,
+    opens,
+    closes,
+    prizes: written.prizes.toSorted((a, b) => b.score - a.score),
+  };
+}
 
-export const configSchema = section({
-  contests: z
-    .record(z.string().regex(/^[a-z\d][\w-]{0,63}$/i), contest, 'must hold each contest under its id')
-    .refine((contests) => Object.keys(contests).length > 0, 'must hold at least one contest'),
-  limits: section({
-    requestsPerMinute: count(0).default(600),
-    newPlayersPerHour: count(0).default(600),
-  }).prefault({}),
-  trustProxy: count(0).default(0),
-});
+export const configSchema = (ownGames: OwnGames) =>
+  section({
+    contests: z
+      .record(
+        z.string().regex(/^[a-z\d][\w-]{0,63}$/i),
+        writtenContest.transform((written, context) => toContest(written, ownGames, context)),
+        'must hold each contest under its id',
+      )
+      .refine((contests) => Object.keys(contests).length > 0, 'must hold at least one contest'),
+    limits: section({
+      requestsPerMinute: count(0).default(600),
+      newPlayersPerHour: count(0).default(600),
+    }).prefault({}),
+    trustProxy: count(0).default(0),
+  });
 
 /** `opens` and `closes` are milliseconds, or infinite. The best prize comes first. */
-export type Contest = z.output<typeof contest> & { id: string; title: string };
+export type Contest = ReturnType<typeof toContest> & { id: string; title: string };
 export type Prize = z.output<typeof prize>;
 export type Field = z.output<typeof field>;

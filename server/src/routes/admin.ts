@@ -169,7 +169,15 @@ export function adminRoutes(services: Services) {
   const { config, db, now, log } = services;
   return createRouter()
     .openapi(getContests, (c) =>
-      c.json({ contests: [...config.contests.values()].map((contest) => termsOf(contest, now())) }, 200),
+      c.json(
+        {
+          contests: [...config.contests.values()].map((contest) => ({
+            ...termsOf(contest, now()),
+            script: contest.script ?? null,
+          })),
+        },
+        200,
+      ),
     )
 
     .openapi(getStatistics, async (c) =>

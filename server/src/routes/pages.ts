@@ -1,6 +1,7 @@
 // What a browser opens: a contest's own page, the organiser's page, and the files that they load.
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { unescape } from 'node:querystring';
 import { fileURLToPath } from 'node:url';
 import { serveStatic } from '@hono/node-server/serve-static';
 import type { MiddlewareHandler } from 'hono';
@@ -17,8 +18,6 @@ const built = (folder: string) => fileURLToPath(new URL(folder, import.meta.url)
 const RIGHT_TO_LEFT = ['ar'];
 
 const STRICT = [
-  "default-src 'none'",
-  "script-src 'self'",
   "style-src 'self'",
   "connect-src 'self'",
   "base-uri 'none'",
@@ -30,6 +29,21 @@ const ADMIN_POLICY = [...STRICT, "img-src 'self'", "frame-ancestors 'none'"];
 const PLAY_POLICY = [...STRICT, 'img-src * data:', "style-src-attr 'unsafe-inline'"];
 /** An SVG or a page among the organiser's files gets no script, and so cannot reach the token of /admin. */
 const FILES_POLICY = ['sandbox'];
+
+/** How each page's policy begins. A host's own game may come from another site. */
+function sourcesFor(contests: Iterable<Contest>): string[] {
+  const origins = [...contests].flatMap(({ script }) => URL.parse(script ?? '')?.origin ?? []);
+  return ["default-src 'none'", ["script-src 'self'", ...new Set(origins)].join(' ')];
+}
+
+/** Why a contest's page cannot show its game, if it cannot. */
+function lackOf({ id, script }: Contest, folder: string): string | undefined {
+  if (!script) return `its game's script is not set. Add script to contests.${id} in the configuration`;
+  const [path] = script.split(/[?#]/);
+  if (path!.startsWith('files/') && !existsSync(join(folder, unescape(path!))))
+    return `there is no ${path} beside the configuration`;
+  return undefined;
+}
 
 /** Nothing is kept without asking again, so a new release or picture shows at once. */
 const withPolicy =
@@ -76,15 +90,22 @@ function startTag(tag: string, attributes: Record<string, string | undefined>) {
   return raw(`<${tag}${given.map(([name, value]) => ` ${name}="${html`${value}`}"`).join('')}>`);
 }
 
-function playPage({ id, title, rules, attributes, players }: Contest, language: string) {
+function playPage({ id, title, rules, script, attributes, players }: Contest, language: string) {
   const { style, ...own } = attributes;
   const game = startTag(rules.game, { 'storage-key': `contest-${id}`, ...own, lang: undefined, id: 'game' });
   const scripts = [
-    ...(language === 'en' ? [] : [`games/locales/${language}`]),
-    ...(players === 'signed-in' ? ['pages/play'] : []),
-    `games/${rules.game}`,
-    'games/game-contest',
+    ...(language === 'en' ? [] : [`games/locales/${language}.js`]),
+    ...(players === 'signed-in' ? ['pages/play.js'] : []),
+    script!,
+    'games/game-contest.js',
   ];
+  function scriptTag(path: string) {
+    const src = URL.canParse(path) ? path : `../${path}`;
+    // A host's own game may be a module, and a classic script runs as one too.
+    return rules.module && path === script
+      ? html`<script type="module" src="${src}"></script>`
+      : html`<script defer src="${src}"></script>`;
+  }
   return html`<!doctype html>
     <html lang="${language}" dir="${RIGHT_TO_LEFT.includes(language) ? 'rtl' : 'ltr'}">
       <head>
@@ -94,9 +115,9 @@ function playPage({ id, title, rules, attributes, players }: Contest, language: 
         <title>${title}</title>
         <link rel="icon" href="../pages/icon.svg" />
         <link rel="stylesheet" href="../pages/play.css" />
-        ${scripts.map((path) => html`<script defer src="../${path}.js"></script>`)}
+        ${scripts.map(scriptTag)}
       </head>
-      <body>
+      <body class="${rules.isWide ? 'wide' : 'upright'}">
         <main style="${style}">
           <h1>${title}</h1>
           ${game}${raw(`</${rules.game}>`)}
@@ -115,11 +136,15 @@ export function pageRoutes({ config }: Services) {
   const detectLanguage = (fallbackLanguage: string, order: ('querystring' | 'header')[]) =>
     languageDetector({ supportedLanguages: languages, fallbackLanguage, order, caches: false });
 
-  router.get('/admin', withPolicy(ADMIN_POLICY), (c) => c.html(ADMIN_PAGE));
+  const sources = sourcesFor(config.contests.values());
+
+  router.get('/admin', withPolicy([...sources, ...ADMIN_POLICY]), (c) => c.html(ADMIN_PAGE));
   router.get('/admin/', (c) => c.redirect('../admin'));
 
-  router.get('/play/:id', withPolicy(PLAY_POLICY), async (c) => {
+  router.get('/play/:id', withPolicy([...sources, ...PLAY_POLICY]), async (c) => {
     const contest = contestOf(config, c.req.param('id'));
+    const lack = lackOf(contest, config.folder);
+    if (lack) return c.text(`This contest has no page here: ${lack}.`, 404);
     // The link's ?lang=, or else the contest's own, or else the visitor's.
     const fixed = languages.find((known) => known === contest.attributes.lang?.toLowerCase().split('-')[0]);
     await detectLanguage(fixed ?? 'en', fixed ? ['querystring'] : ['querystring', 'header'])(

@@ -27,4 +27,5 @@ export const snippets = pages.flatMap(({ path, text }) =>
 
 /** The code that only makes sense inside an app. It must be a file of one in test/package/apps, or of demo/own-game. */
 export const belongsToApp = ({ language, code }) =>
-  ['ts', 'tsx', 'vue', 'svelte'].includes(language) || /@vitejs\/|sling-shooter\/kit|<fruit-catch/.test(code);
+  ['ts', 'tsx', 'vue', 'svelte'].includes(language) ||
+  /@vitejs\/|sling-shooter\/kit|<fruit-catch|files\/game\b/.test(code);

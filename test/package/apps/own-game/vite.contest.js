@@ -1,0 +1,3 @@
+export default {
+  build: { outDir: 'files/game', lib: { entry: 'game.js', fileName: 'game', formats: ['es'] } },
+};
