@@ -4,7 +4,7 @@ import { chromiumLauncher, firefoxLauncher } from './scripts/browsers/puppeteer.
 import { webkitLauncher } from './scripts/browsers/webkit.js';
 import { commandsPlugin } from './scripts/runner/commands.js';
 import { contestPlugin } from './scripts/runner/contest-service.js';
-import { fixturePages, networkFaults } from './scripts/runner/server.js';
+import { fixturePages, networkFaults, ownGameFiles } from './scripts/runner/server.js';
 import { weatherPlugin } from './scripts/runner/weather-service.js';
 
 /** @type {Record<string, typeof chromiumLauncher>} */
@@ -27,7 +27,7 @@ export default {
   concurrency: 1,
   concurrentBrowsers: 1,
 
-  middleware: [faults.middleware, fixturePages],
+  middleware: [faults.middleware, fixturePages, ownGameFiles(process.env.OWN_GAME_DIST)],
   plugins: [faults.plugin, commandsPlugin(), weatherPlugin(), contestPlugin()],
 
   // Tests never sleep, so these only decide how long a hang takes to report on a busy machine.

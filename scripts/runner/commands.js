@@ -1,4 +1,6 @@
 // The runner's side of test/support/commands.js.
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { VIEWPORT } from '../browsers/puppeteer.js';
 
 /** @import { CDPSession, Page } from 'puppeteer-core' */
@@ -27,7 +29,9 @@ const ANYWHERE = {
   async 'verify-in-node'(_, { text, options }) {
     // Imported late, so that tests which never verify need no headless build.
     const { verifyReplay } = await import(new URL('../../dist/headless.js', import.meta.url).href);
-    return verifyReplay(text, options);
+    const folder = process.env.OWN_GAME_DIST;
+    const own = folder && (await import(pathToFileURL(join(folder, 'rules.js')).href)).default;
+    return verifyReplay(text, { ...options, game: own || options.game });
   },
 };
 

@@ -1,4 +1,6 @@
 // Makes the runner's server act as a host's: it sends security policies, and its network can fail.
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 
 /** @typedef {(context: import('koa').Context, next: () => Promise<void>) => Promise<void>} Middleware */
 
@@ -34,6 +36,18 @@ export const fixturePages = async (context, next) => {
       .replace(RUNNER_SCRIPT, '')
       .replace('</head>', `${scriptTags(context.query.script)}</head>`);
   }
+};
+
+/**
+ * Serves the files of a host's game, built outside the checkout, as if they were in `dist/own-game/`.
+ * @param {string | undefined} folder
+ * @returns {Middleware}
+ */
+export const ownGameFiles = (folder) => async (context, next) => {
+  const [, name] = /^\/dist\/own-game\/([\w-]+\.js)$/.exec(context.path) ?? [];
+  if (!folder || !name) return next();
+  context.type = 'js';
+  context.body = await readFile(join(folder, name));
 };
 
 /**

@@ -14,7 +14,11 @@ import {
 import { fixtures, start } from './fixtures.js';
 import { headless, recorded, visitFragment } from './recorded.js';
 
-async function modesOf(tag) {
+const rulesOf = ({ tag, loadRules }) => loadRules?.() ?? tag;
+
+async function modesOf({ tag, loadRules }) {
+  // A host's game has one mode, and is not in our manifest.
+  if (loadRules) return [undefined];
   const { modules } = await (await fetch('/custom-elements.json')).json();
   const { attributes } = modules
     .flatMap(({ declarations }) => declarations)
@@ -23,7 +27,7 @@ async function modesOf(tag) {
 }
 
 export function challenges(driver) {
-  const { tag, rule } = driver;
+  const { rule } = driver;
   const { plain, ready, playing } = fixtures(driver);
 
   /** A page with the recorded run's rules, which leaves the seed open. */
@@ -53,7 +57,7 @@ export function challenges(driver) {
     });
 
     it('takes the choices that its player was free to make, and leaves the player’s own alone', async () => {
-      const run = (await headless()).createRun(tag, { seed: 'theirs', difficulty: 'hard' });
+      const run = (await headless()).createRun(await rulesOf(driver), { seed: 'theirs', difficulty: 'hard' });
       const game = await plain();
       game.challenge = run.replay();
       await start(game);
@@ -88,10 +92,10 @@ export function challenges(driver) {
 
     it('is watched and restored in every mode, and raced in those that the page offers', async () => {
       const { createRun } = await headless();
-      const modes = await modesOf(tag);
+      const modes = await modesOf(driver);
       const game = await plain();
       for (const mode of modes) {
-        const run = createRun(tag, { mode });
+        const run = createRun(await rulesOf(driver), mode && { mode });
         run.step(30);
         await game.watch(run.replay());
         advanceUntil(() => game.snapshot().time === 0.5, 2, 20);

@@ -29,7 +29,7 @@ export function images(driver) {
       .join(' ');
   let serial = 0;
   /** The template of its figure, under a URL that nothing has cached. */
-  const freshUrl = () => `/assets/images/${tag}/${figure}.png?fresh=${serial++}`;
+  const freshUrl = () => `${driver.figureUrl}?fresh=${serial++}`;
 
   describe('images', () => {
     it('paints none of the built-in drawings on any screen once every name is set', async () => {

@@ -61,7 +61,8 @@ export function replayScreens(driver) {
 
     it('have nothing that axe objects to, and no text that a host cannot replace', () =>
       tour(
-        async (game) => (game.messages = Object.fromEntries((await possibleKeys()).map((key) => [key, 'ж']))),
+        async (game) =>
+          (game.messages = Object.fromEntries((await possibleKeys(driver)).map((key) => [key, 'ж']))),
         async (game, screen) => {
           expect(
             textsOf(game).filter((text) => /[a-z]/i.test(text)),

@@ -25,7 +25,7 @@ export function textsOf(game) {
 }
 
 /** Every key of a text in the built files that have loaded. That is more than the message keys, which does no harm. */
-export async function possibleKeys() {
+export async function possibleKeys({ madeKeys = [] } = {}) {
   // Mocha is served from a dist/ too, and its thousands of keys would make the tests slow.
   const isOurs = ({ name }) => /^\/dist\/.*\.js$/.test(new URL(name).pathname);
   const files = performance.getEntriesByType('resource').filter(isOurs);
@@ -33,7 +33,7 @@ export async function possibleKeys() {
   // A key stands before its text in an object, or is an achievement's id.
   const patterns = [/([\w.-]+)"?: ?["`]/g, /\bid: ?["`]([\w-]+)["`]/g];
   const keys = patterns.flatMap((pattern) => [...sources.join().matchAll(pattern)].map(([, key]) => key));
-  return keys.flatMap((key) => [key, `achievement.${key}`]);
+  return [...keys.flatMap((key) => [key, `achievement.${key}`]), ...madeKeys];
 }
 
 export function text(driver) {
@@ -43,7 +43,7 @@ export function text(driver) {
     it('replace every text that is seen or heard', async () => {
       const game = await paused('', fullParts(driver));
       game.reset();
-      game.messages = Object.fromEntries((await possibleKeys()).map((key) => [key, '¤']));
+      game.messages = Object.fromEntries((await possibleKeys(driver)).map((key) => [key, '¤']));
       const expectReplaced = (screen) =>
         expect(
           textsOf(game).filter((text) => /\p{L}/u.test(text)),

@@ -7,7 +7,7 @@ import { replace, watchAudio } from './support/spies.js';
 export function audioSuite(driver) {
   async function makeNoise() {
     await sendKeys({ press: driver.key.name });
-    clock.advance(0.5);
+    clock.advance(driver.soundDelay || 0.5);
   }
 
   describe('Audio', () => {
@@ -33,6 +33,7 @@ export function audioSuite(driver) {
       const game = await autostarted(driver);
       await perform(game, driver.gesture);
       clock.frame();
+      clock.advance(driver.soundDelay);
       expect(open()[0].notes).to.be.above(0);
       expectActions(game, driver.gesture);
     });

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { itIf } from '../support/driver.js';
 import { part } from '../support/game.js';
 import { openPage } from './support/frames.js';
 import { tour } from './support/tour.js';
@@ -55,7 +56,7 @@ export function packageSuite(driver) {
     });
 
     // A worker has no DOM, as a server has none. Node itself is tried in server.node.test.js.
-    it('loads its standalone file in a worker', async () => {
+    itIf(driver.hasPrivateLit)('loads its standalone file in a worker', async () => {
       const script = `importScripts('${location.origin}${standalone}'); postMessage('loaded')`;
       const worker = new Worker(URL.createObjectURL(new Blob([script], { type: 'text/javascript' })));
       const event = await new Promise((resolve) => (worker.onmessage = worker.onerror = resolve));

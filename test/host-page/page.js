@@ -52,8 +52,9 @@ export function pageSuite(driver) {
         await view.host.import(driver[build]);
         (await tour(view, driver)).remove();
 
-        // The module shares the page's Lit, which notes its versions on the window.
-        const isLits = (name) => build === 'entry' && /^(lit|reactiveElement)/.test(name);
+        // The module shares the page's Lit, which notes its versions on the window, as any stock Lit does.
+        const hasStockLit = build === 'entry' || !driver.hasPrivateLit;
+        const isLits = (name) => hasStockLit && /^(lit|reactiveElement)/.test(name);
         const added = Object.getOwnPropertyNames(view).filter((name) => !view.host.globals.includes(name));
         expect(added.filter((name) => !isLits(name))).to.eql(['host']);
         expect(page.documentElement.outerHTML).to.equal(markup);

@@ -1,3 +1,4 @@
+import { itIf } from '../support/driver.js';
 import { until } from '../support/game.js';
 import { openPage } from './support/frames.js';
 import { tour } from './support/tour.js';
@@ -26,14 +27,15 @@ export function policySuite(driver) {
       });
     }
 
-    for (const policy of [STRICT, `${SCRIPTS_ONLY}; trusted-types sling-shooter`]) {
+    const names = driver.hasPrivateLit ? 'sling-shooter' : "lit-html 'allow-duplicates'";
+    for (const policy of [STRICT, `${SCRIPTS_ONLY}; trusted-types ${names}`]) {
       it(`lets the standalone file play, even if loaded twice, under ${policy}`, async () => {
         const view = await openPage({ policy, scripts: [driver.standalone, driver.standalone] });
         await tour(view, driver, addControls);
       });
     }
 
-    it("leaves the name lit-html to the page's own Lit", async () => {
+    itIf(driver.hasPrivateLit)("leaves the name lit-html to the page's own Lit", async () => {
       const policy = `${STRICT}; trusted-types lit-html sling-shooter`;
       const view = await openPage({ policy, scripts: [driver.standalone] });
       await view.host.import('/node_modules/lit-html/lit-html.js');

@@ -1,6 +1,7 @@
 // One press does one thing: a press that was meant for one screen never acts on the next.
 import { expect } from '@open-wc/testing';
 import { itInChromium, sendKeys, sendMouse, touch } from '../support/commands.js';
+import { itIf } from '../support/driver.js';
 import {
   afterTest,
   button,
@@ -126,14 +127,17 @@ export function pressesSuite(driver) {
       });
     }
 
-    it('does not act again on a key that does one thing, when it is held through a pause', async () => {
-      const game = await playing(driver);
-      await holdKey(key.name);
-      clock.advance(0.5);
-      game.pause();
-      game.resume();
-      expectActions(game, key);
-    });
+    itIf(!driver.keyGoesOn)(
+      'does not act again on a key that does one thing, when it is held through a pause',
+      async () => {
+        const game = await playing(driver);
+        await holdKey(key.name);
+        clock.advance(0.5);
+        game.pause();
+        game.resume();
+        expectActions(game, key);
+      },
+    );
 
     itInChromium('pauses for a second finger while the first is down', 'touch', async () => {
       const game = await playing(driver);

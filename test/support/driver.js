@@ -30,7 +30,14 @@
  * @property {Gesture} overshoot One that ends well below the element.
  * @property {(game: Element) => Promise<void>} aimToScore Real input after which a fresh steady run soon scores.
  *
- * Traits that a game may lack:
+ * Traits that a game may lack, or that only a host's game has:
+ * @property {string} [lazyChunk] Part of the URL of code that it loads for a run, if that is not in dist/chunks/.
+ * @property {string} [figureUrl] A picture for `figure`, if it has no template in assets/.
+ * @property {boolean} [hasPrivateLit] False if its classic script holds a stock Lit, as one that a host builds does.
+ * @property {() => Promise<object>} [loadRules] If the headless entry does not know its tag: what stands for it.
+ * @property {string[]} [madeKeys] Message keys that are made from its names, and so stand in no built file.
+ * @property {boolean} [keyGoesOn] Whether `key` acts on every tick for which it is held.
+ * @property {number} [soundDelay] If `key` and `gesture` are silent: the seconds until a steady run sounds after them.
  * @property {Record<string, string>} [losing] Only if it has health: added to `steady`, for a run that soon takes
  *   damage and ends by it.
  * @property {(game: Element) => Promise<void>} [keepScore] If being left alone would cost an easy run its score:
@@ -67,7 +74,11 @@ export const defineDriver = (driver) => ({
   entry: `/dist/${driver.tag}.js`,
   standalone: `/dist/standalone/${driver.tag}.js`,
   lazyChunk: `/chunks/play-${driver.tag}-`,
+  figureUrl: `/assets/images/${driver.tag}/${driver.figure}.png`,
   hasHealth: 'losing' in driver,
+  hasPrivateLit: true,
+  madeKeys: [],
+  soundDelay: 0,
   timeLimit: 0,
   ruleTexts: { kind: /duration/, oneAndAHalf: '1500ms', two: '2s', ambiguous: '1,500ms' },
   colors: {},

@@ -1,0 +1,4 @@
+import { contractSuite } from '../../contract/suite.js';
+import { fruitCatch } from './driver.js';
+
+contractSuite(fruitCatch);
