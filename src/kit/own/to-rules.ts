@@ -106,8 +106,9 @@ function simulate(
     apply: (action) => own.apply(state.own, { ...action }, run) !== false,
     step() {
       const result: unknown = own.step(state.own, run);
-      if (isCopyOf(state.own, result))
+      if (isCopyOf(state.own, result)) {
         throw new TypeError('step() returned a new state. It must change the one it is given.');
+      }
     },
     stats: () => ({ ...own.stats?.(state.own) }),
     describe() {
