@@ -35,8 +35,9 @@ export class Verifier {
     this.#deadline = deadline;
     this.#pool = new Piscina({
       filename: new URL('./worker.js', import.meta.url).href,
-      // It is plain JavaScript, and a loader that the process was started with would only slow each thread's start.
-      execArgv: [],
+      // None of the process's own flags, whose loaders would only slow each thread's start. With this one Piscina
+      // imports the worker: Node aborts the whole process if a thread is stopped while it requires an ES module.
+      execArgv: ['--no-experimental-require-module'],
       minThreads: 1,
       maxThreads: threads,
       // A new thread is several times slower until its code has been optimised.
