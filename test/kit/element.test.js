@@ -94,6 +94,7 @@ describe('defineGame', () => {
     const game = await mountGame(
       { readouts: { pushes: (state) => state.pushes * 1000 } },
       { step, health: () => 2 },
+      'lang="en"',
     );
     await play(game);
     const hudAfter = async (seconds) => {

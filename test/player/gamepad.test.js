@@ -278,7 +278,9 @@ describe('a gamepad', function () {
     await pad.press('start');
     const overlay = game.nextElementSibling;
     finishAnimations(overlay);
-    await pad.press('down', 'down', 'right', 'down', 'left');
+    // The buttons above take one row or more, as the font has it.
+    for (let row = 0; row < 4 && focused().localName === 'button'; row++) await pad.press('down');
+    await pad.press('right', 'down', 'left');
     expect([game.difficulty, game.volume]).to.eql(['hard', 0.95]);
     await pad.press('b');
     advanceUntil(() => game.phase === 'over', 30, 6);
