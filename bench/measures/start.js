@@ -41,7 +41,7 @@ export async function measure({ site, visit }) {
       measure: 'First playable frame, standalone, 4× slowdown, 1.6 Mbit/s, 150 ms',
       ...atMost(times[OURS] / times.Phaser, 0.42, '× Phaser'),
       detail: `ms: ${listOf(times)}`,
-      bars: { title: 'First playable frame on a slow phone, ms', values: times },
+      bars: { title: 'Time to play, slow phone, ms', values: times },
     },
     {
       measure: "The same, from the npm entry in a host's bundle",
