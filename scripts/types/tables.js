@@ -45,11 +45,12 @@ function spellOut(checker, types, declare) {
 
 /**
  * A game's `challenge` names a type that its own file may have no reason to import.
+ * @param {ts.TypeChecker} checker
+ * @param {ts.Node} node
  * @param {string} members
- * @param {string} file
  */
-const importsFor = (members, file) =>
-  /\bReplay\b/.test(members) && !/\bReplay\b/.test(file)
+const importsFor = (checker, node, members) =>
+  /\bReplay\b/.test(members) && !checker.resolveName('Replay', node, ts.SymbolFlags.Type, false)
     ? "\nimport type { Replay } from '../../core/replay.js';"
     : '';
 
@@ -64,14 +65,14 @@ function rewrite(checker, node) {
   if (ts.isClassElement(node) && isLifecycle(node)) return '';
   if (ts.isTypeAliasDeclaration(node) && node.type.getText().startsWith('ValuesOf<')) {
     const members = spellOut(checker, [node.type], field);
-    return `${importsFor(members, text)}${text.slice(node.pos, node.type.pos)} ${members};`;
+    return `${importsFor(checker, node, members)}${text.slice(node.pos, node.type.pos)} ${members};`;
   }
   // An interface that is merged with an element's class types the properties that its tables give it.
   if (ts.isInterfaceDeclaration(node) && node.heritageClauses) {
     const [parents] = node.heritageClauses;
     if (checker.getSymbolAtLocation(node.name)?.declarations?.some(ts.isClassDeclaration)) {
       const members = spellOut(checker, parents.types, accessors);
-      return `${importsFor(members, text)}${text.slice(node.pos, parents.pos)} ${members}`;
+      return `${importsFor(checker, node, members)}${text.slice(node.pos, parents.pos)} ${members}`;
     }
   }
   let result = '';
