@@ -9,11 +9,12 @@ import { frameworkTypes } from './types/frameworks.js';
 import { asHostsSeeThem } from './types/tables.js';
 
 const folder = join(root, 'dist/types');
+const manifest = JSON.parse(readFileSync(join(root, 'custom-elements.json'), 'utf8'));
 
 const emitted = readdirSync(folder, { recursive: true, encoding: 'utf8' })
   .filter((name) => name.endsWith('.d.ts'))
   .map((name) => join(folder, name));
-for (const [path, text] of asHostsSeeThem(emitted)) writeFileSync(path, text);
+for (const [path, text] of asHostsSeeThem(emitted, manifest)) writeFileSync(path, text);
 
 // The compiler emits a declaration for every export. Bundling keeps those that the entries reach.
 const bundle = await rollup({
@@ -43,5 +44,4 @@ for (const chunk of output.filter((file) => file.type === 'chunk')) {
   }
 }
 
-const manifest = JSON.parse(readFileSync(join(root, 'custom-elements.json'), 'utf8'));
 for (const [name, text] of Object.entries(frameworkTypes(manifest))) writeFileSync(join(folder, name), text);

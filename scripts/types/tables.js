@@ -18,6 +18,8 @@ const isLifecycle = (member) =>
   (ts.isConstructorDeclaration(member) && member.parameters.length > 0);
 
 /** @typedef {(name: string, type: string) => string[]} Declare */
+/** @typedef {{ fieldName?: string, summary?: string }} Attribute */
+/** @typedef {{ name: string, attributes?: Attribute[] }} Declaration */
 
 /** @type {Declare} */
 const field = (name, type) => [`${name}: ${type};`];
@@ -32,12 +34,19 @@ const accessors = (name, type) => [
  * @param {ts.TypeChecker} checker
  * @param {readonly ts.Node[]} types
  * @param {Declare} declare
+ * @param {Attribute[]} attributes The compiler drops a spread table's comments, which the manifest still has.
  */
-function spellOut(checker, types, declare) {
+function spellOut(checker, types, declare, attributes = []) {
+  /** @param {ts.Symbol} property */
+  function commentOn(property) {
+    const docs =
+      docsOf(checker, property) || attributes.find(({ fieldName }) => fieldName === property.name)?.summary;
+    return docs ? [`/** ${docs} */`] : [];
+  }
   const members = types
     .flatMap((type) => checker.getTypeAtLocation(type).getProperties())
     .flatMap((property) => [
-      `/** ${docsOf(checker, property)} */`,
+      ...commentOn(property),
       ...declare(property.name, typeText(checker, checker.getTypeOfSymbol(property))),
     ]);
   return `{\n${members.map((line) => `    ${line}\n`).join('')}}`;
@@ -58,9 +67,10 @@ const importsFor = (checker, node, members) =>
  * A node's new text, with its comments.
  * @param {ts.TypeChecker} checker
  * @param {ts.Node} node
+ * @param {Declaration[]} declarations
  * @returns {string}
  */
-function rewrite(checker, node) {
+function rewrite(checker, node, declarations) {
   const { text } = node.getSourceFile();
   if (ts.isClassElement(node) && isLifecycle(node)) return '';
   if (ts.isTypeAliasDeclaration(node) && node.type.getText().startsWith('ValuesOf<')) {
@@ -71,14 +81,15 @@ function rewrite(checker, node) {
   if (ts.isInterfaceDeclaration(node) && node.heritageClauses) {
     const [parents] = node.heritageClauses;
     if (checker.getSymbolAtLocation(node.name)?.declarations?.some(ts.isClassDeclaration)) {
-      const members = spellOut(checker, parents.types, accessors);
+      const element = declarations.find(({ name }) => name === node.name.text);
+      const members = spellOut(checker, parents.types, accessors, element?.attributes);
       return `${importsFor(checker, node, members)}${text.slice(node.pos, parents.pos)} ${members}`;
     }
   }
   let result = '';
   let position = node.pos;
   node.forEachChild((child) => {
-    result += text.slice(position, child.pos) + rewrite(checker, child);
+    result += text.slice(position, child.pos) + rewrite(checker, child, declarations);
     position = child.end;
   });
   return result + text.slice(position, node.end);
@@ -87,10 +98,12 @@ function rewrite(checker, node) {
 /**
  * The new text of each declaration file, by its path.
  * @param {string[]} paths
+ * @param {{ modules: { declarations?: Declaration[] }[] }} manifest
  */
-export function asHostsSeeThem(paths) {
+export function asHostsSeeThem(paths, manifest) {
+  const declarations = manifest.modules.flatMap((module) => module.declarations ?? []);
   const program = ts.createProgram(paths, OPTIONS);
   const checker = program.getTypeChecker();
   const sources = paths.flatMap((path) => program.getSourceFile(path) ?? []);
-  return new Map(sources.map((source) => [source.fileName, rewrite(checker, source)]));
+  return new Map(sources.map((source) => [source.fileName, rewrite(checker, source, declarations)]));
 }

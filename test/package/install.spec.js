@@ -50,6 +50,14 @@ for (const [name, source] of Object.entries(SOURCES)) {
       );
     });
 
+    it('describes every attribute’s property in a game’s types', () => {
+      for (const { name } of games) {
+        const types = readFileSync(join(installed, `dist/types/entries/${name}.d.ts`), 'utf8');
+        assert.match(types, /\/\*\* In a frame, .* \*\/\s+get postTo\(/);
+        assert.doesNotMatch(types, /(;|\/\*\*\s*\*\/)\s+get \w+\(/);
+      }
+    });
+
     it('does not install Planck', () => assert(!existsSync(join(app, 'node_modules/planck'))));
 
     it('plays through a production bundler', () => plays(`${origin}/index.html`));
