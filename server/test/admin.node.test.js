@@ -254,6 +254,15 @@ it('hides a name and bans a player, and undoes both', async (t) => {
   assert.equal((await get('/board')).total, 2);
 });
 
+it('leaves nothing in SQLite’s files of a player who erases themselves', { skip: !!POSTGRES }, async (t) => {
+  const server = await start(t, { players: 'signed-in', fields });
+  const player = await server.enter('sub-of-ann', 3, { name: 'Annabel' });
+  const files = () => bytesOf(server.database) + bytesOf(`${server.database}-wal`);
+  assert.ok(files().includes('Annabel'));
+  await bodyOf(player.me('DELETE'));
+  assert.ok(!/Annabel|sub-of-ann/.test(files()), 'The files still have it.');
+});
+
 it('erases one player or all, gives nothing back, and leaves other contests alone', async (t) => {
   const summer = { ...MOLES, players: 'signed-in', fields, prizes, triesPerDay: 2 };
   const server = await start(t, {}, { config: { contests: { summer, winter: summer } } });

@@ -1,9 +1,9 @@
-// Players as the organiser sees them: finding them, hiding a name, banning and erasing.
+// Players as the organiser sees them: finding them, hiding a name and banning.
 import { sql } from 'kysely';
 import type { Contest } from '../config/schema.js';
 import { relistEntrant, unlistEntrant } from '../contest/board.js';
 import { changeContest } from '../contest/contests.js';
-import { answersOf, consentsOf, eraseEntrant, type Entrant } from '../contest/entrants.js';
+import { answersOf, consentsOf, type Entrant } from '../contest/entrants.js';
 import { describeAward } from '../contest/prizes.js';
 import type { Db } from '../database/tables.js';
 import { idOfSub } from '../http/auth.js';
@@ -117,32 +117,4 @@ export function moderate(
     await entrant.set({ banned_at: since(banned) }).execute();
     await (banned ? unlistEntrant : relistEntrant)(db, id);
   });
-}
-
-/** SQLite's write-ahead log would keep copies of what was erased. */
-async function emptyLog({ db, pool }: Services): Promise<void> {
-  if (!pool) await sql`pragma wal_checkpoint(truncate)`.execute(db);
-}
-
-export async function erasePlayer(services: Services, contest: Contest, { id }: Entrant): Promise<void> {
-  await changeContest(services, contest, (db) => eraseEntrant(db, id, services.now()));
-  await emptyLog(services);
-}
-
-/** Does to every player what `eraseEntrant` does to one. Gives how many were not erased already. */
-export async function eraseEveryone(services: Services, contest: Contest): Promise<number> {
-  const erased = await changeContest(services, contest, async (db) => {
-    const { numUpdatedRows } = await db
-      .updateTable('entrants')
-      .set({ sub: null, name: null, fields: '{}', consents: '{}', erased_at: services.now() })
-      .where('contest', '=', contest.id)
-      .where('erased_at', 'is', null)
-      .executeTakeFirstOrThrow();
-    for (const table of ['score_counts', 'bests', 'runs'] as const) {
-      await db.deleteFrom(table).where('contest', '=', contest.id).execute();
-    }
-    return Number(numUpdatedRows);
-  });
-  await emptyLog(services);
-  return erased;
 }

@@ -1,10 +1,9 @@
-// A player in one contest: their name and answers, and erasing them.
+// A player in one contest: their name and answers.
 import { z } from 'zod';
 import type { Contest, Field } from '../config/schema.js';
 import type { Db, Row } from '../database/tables.js';
 import { Refusal } from '../http/refusal.js';
 import type { Services } from '../services.js';
-import { unlistEntrant } from './board.js';
 import { readName } from './names.js';
 
 export interface Player {
@@ -112,18 +111,4 @@ export function saveDetails(
       .returningAll()
       .executeTakeFirstOrThrow();
   });
-}
-
-/**
- * Removes a player's name, answers, `sub` and runs. Their tickets, prizes and any ban stay, so nothing can be had twice.
- * It needs the transaction of `changeContest`.
- */
-export async function eraseEntrant(db: Db, entrant: number, now: number): Promise<void> {
-  await db
-    .updateTable('entrants')
-    .set({ sub: null, name: null, fields: '{}', consents: '{}', erased_at: now })
-    .where('id', '=', entrant)
-    .execute();
-  await unlistEntrant(db, entrant);
-  await db.deleteFrom('runs').where('entrant', '=', entrant).execute();
 }

@@ -69,7 +69,7 @@ export interface Tables {
     replay: string;
   };
 
-  /** The board: each entrant's best run of a period. Only contest/board.ts writes it and `score_counts`. */
+  /** The board: each entrant's best run of a period. Only board.ts and erasure.ts write it and `score_counts`. */
   bests: { contest: string; period: string; entrant: number; score: number; run: number };
 
   /** How many rows of `bests` have each score, so that a rank need not count them. */

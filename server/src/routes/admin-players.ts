@@ -1,8 +1,9 @@
 // The organiser's routes for a contest's players. app.ts has checked their token.
 import { createRoute, z } from '@hono/zod-openapi';
 import { erasedAnswer, peopleAnswer, recordAnswer } from '../admin/answers.js';
-import { entrantNamed, eraseEveryone, erasePlayer, findPeople, moderate } from '../admin/players.js';
+import { entrantNamed, findPeople, moderate } from '../admin/players.js';
 import { recordOf } from '../admin/runs.js';
+import { eraseEveryone, erasePlayer } from '../contest/erasure.js';
 import { Refusal } from '../http/refusal.js';
 import { contestOf, contestParams, createRouter, json, REFUSALS } from '../http/router.js';
 import type { Services } from '../services.js';

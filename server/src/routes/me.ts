@@ -3,8 +3,8 @@ import { createRoute, z } from '@hono/zod-openapi';
 import type { Contest } from '../config/schema.js';
 import { standingOf } from '../contest/board.js';
 import { currentPeriod } from '../contest/calendar.js';
-import { changeContest } from '../contest/contests.js';
-import { answersOf, eraseEntrant, findEntrant, saveDetails, type Entrant } from '../contest/entrants.js';
+import { answersOf, findEntrant, saveDetails, type Entrant } from '../contest/entrants.js';
+import { erasePlayer } from '../contest/erasure.js';
 import { prizesOf } from '../contest/prizes.js';
 import { triesLeft } from '../contest/tickets.js';
 import { meAnswer, type MeAnswer } from '../http/answers.js';
@@ -57,7 +57,7 @@ const deleteMe = createRoute({
 });
 
 export function meRoutes(services: Services) {
-  const { config, db, now } = services;
+  const { config, db } = services;
   return createRouter()
     .openapi(getMe, async (c) => {
       const contest = contestOf(config, c.req.valid('param').id);
@@ -75,8 +75,7 @@ export function meRoutes(services: Services) {
       const contest = contestOf(config, c.req.valid('param').id);
       const player = playerOf(c, contest);
       const entrant = await findEntrant(db, contest, player);
-      if (entrant)
-        await changeContest(services, contest, (locked) => eraseEntrant(locked, entrant.id, now()));
+      if (entrant) await erasePlayer(services, contest, entrant);
       return c.json(await recordOf(services, contest, await findEntrant(db, contest, player)), 200);
     });
 }
