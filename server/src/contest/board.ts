@@ -14,7 +14,7 @@ export interface Standing extends Place {
   rank: number;
 }
 
-/** A row with all that is known of its player. A public route must pick from it. */
+/** A public route must leave out a name that is hidden. */
 export type BoardRow = Awaited<ReturnType<ReturnType<typeof rowsOf>['execute']>>[number] & { rank: number };
 
 const bestsOf = (db: Db, { contest, period }: BoardKey) =>
@@ -23,7 +23,7 @@ const bestsOf = (db: Db, { contest, period }: BoardKey) =>
 const rowsOf = (db: Db, board: BoardKey) =>
   bestsOf(db, board)
     .innerJoin('entrants', 'entrants.id', 'bests.entrant')
-    .select(['score', 'run', 'entrant', 'player', 'sub', 'name', 'name_hidden_at', 'fields', 'consents']);
+    .select(['score', 'run', 'entrant', 'name', 'name_hidden_at']);
 
 const countsOf = (db: Db, { contest, period }: BoardKey) =>
   db
