@@ -4,6 +4,8 @@ import { z } from 'zod';
 import { rulesOf, type OwnGame } from '../games.js';
 
 const LONGEST_RUN_SECONDS = 600;
+/** What a contest, a prize or a field may be called. */
+const ID = /^[a-z\d][\w-]{0,63}$/i;
 
 const list = <Item extends z.ZodType>(item: Item) =>
   z.array(item, 'must be a list, such as [one, two]').default([]);
@@ -38,7 +40,7 @@ const count = (least: number) =>
     /^\d{1,9}$/.test(text) && Number(text) >= least ? Number(text) : undefined,
   );
 
-const id = matching(/^[a-z\d][\w-]{0,63}$/i, 'up to 64 of the letters a to z, digits, - and _');
+const id = matching(ID, 'up to 64 of the letters a to z, digits, - and _');
 const flag = value('true, false', (text) => z.stringbool().safeParse(text).data);
 const webAddress = (text: string) => (/^https?:\/\//i.test(text) ? URL.parse(text) : null);
 const link = value('an address such as https://shop.example/terms', (text) => webAddress(text)?.href);
@@ -207,7 +209,7 @@ export const configSchema = (ownGames: OwnGames) =>
   section({
     contests: z
       .record(
-        z.string().regex(/^[a-z\d][\w-]{0,63}$/i),
+        z.string().regex(ID),
         writtenContest.transform((written, context) => toContest(written, ownGames, context)),
         'must hold each contest under its id',
       )
