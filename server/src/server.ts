@@ -89,7 +89,7 @@ export async function startServer(options: ServerOptions) {
   const verifier = new Verifier(options.verifier);
   const release = () => Promise.all([verifier.close(), db.destroy()]);
   try {
-    for (const contest of config.contests.values()) await registerContest({ db, now }, contest);
+    for (const contest of config.contests.values()) await registerContest({ db, pool, now }, contest);
     const secrets = {
       admin: adminToken || (await keptSecret(db, 'admin-token')),
       signIn: playerSecret,

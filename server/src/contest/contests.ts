@@ -1,34 +1,28 @@
 // A contest's row in the database: the rules that its runs were made under, and its lock.
 import type { Contest } from '../config/schema.js';
 import type { Db } from '../database/tables.js';
+import { transact } from '../database/transaction.js';
 import type { Services } from '../services.js';
 import { StartError } from '../start-error.js';
-
-/** The latest change that this server has begun or queued, by contest. */
-const latestChanges = new WeakMap<Contest, Promise<unknown>>();
 
 /**
  * Runs `change` in a transaction that holds the contest's lock, on however many servers.
  * Everything that writes its runs, board or prizes goes through here, so no two of those overlap.
  */
 export function changeContest<Result>(
-  { db, now }: Pick<Services, 'db' | 'now'>,
+  services: Pick<Services, 'db' | 'pool' | 'now'>,
   contest: Contest,
   change: (transaction: Db) => Promise<Result>,
 ): Promise<Result> {
-  const run = () =>
-    db.transaction().execute(async (transaction) => {
-      await transaction
-        .updateTable('contests')
-        .set({ changed_at: now() })
-        .where('id', '=', contest.id)
-        .execute();
-      return change(transaction);
-    });
-  // They wait here, because waiting for the lock would take up the connections that readers need.
-  const result = Promise.resolve(latestChanges.get(contest)).then(run, run);
-  latestChanges.set(contest, result);
-  return result;
+  async function underLock(db: Db) {
+    await db
+      .updateTable('contests')
+      .set({ changed_at: services.now() })
+      .where('id', '=', contest.id)
+      .execute();
+    return change(db);
+  }
+  return transact(services, underLock, contest);
 }
 
 /**
@@ -51,7 +45,7 @@ function fixedRulesOf({ rules, board, seed, players, timeZone }: Contest): Recor
 }
 
 /** Notes a contest at the start. Throws if it has runs that were made under other rules. */
-export async function registerContest(services: Pick<Services, 'db' | 'now'>, contest: Contest) {
+export async function registerContest(services: Pick<Services, 'db' | 'pool' | 'now'>, contest: Contest) {
   const { id } = contest;
   const wanted = fixedRulesOf(contest);
   const rules = JSON.stringify(wanted);

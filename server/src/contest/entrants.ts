@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import type { Contest, Field } from '../config/schema.js';
 import type { Db, Row } from '../database/tables.js';
+import { transact } from '../database/transaction.js';
 import { Refusal } from '../http/refusal.js';
 import type { Services } from '../services.js';
 import { readName } from './names.js';
@@ -84,7 +85,7 @@ function readAnswers(contest: Contest, given: Details['fields'] = {}) {
 
 /** Changes what `details` names, and leaves the rest. */
 export function saveDetails(
-  { db, now }: Pick<Services, 'db' | 'now'>,
+  { db, pool, now }: Pick<Services, 'db' | 'pool' | 'now'>,
   contest: Contest,
   player: Player,
   details: Details,
@@ -92,7 +93,7 @@ export function saveDetails(
   const name = typeof details.name === 'string' ? readName(details.name) : details.name;
   const changes = readAnswers(contest, details.fields);
 
-  return db.transaction().execute(async (transaction) => {
+  return transact({ db, pool }, async (transaction) => {
     const entrant = await enter(transaction, contest, player, now());
     const answers = Object.entries({ ...answersOf(entrant), ...Object.fromEntries(changes) });
     const given = answers.filter(([, answer]) => answer !== null);

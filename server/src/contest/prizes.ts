@@ -139,7 +139,7 @@ function* batchesOf<Item>(items: Item[]) {
 
 /** Adds the codes that the database has never held, and serves those who were waiting. All or nothing. */
 export function addCodes(
-  services: Pick<Services, 'db' | 'now'>,
+  services: Pick<Services, 'db' | 'pool' | 'now'>,
   contest: Contest,
   prize: Prize,
   codes: string[],
@@ -166,7 +166,11 @@ export function addCodes(
 }
 
 /** Undoes a wrong upload, as far as nobody has won its codes. Gives how many went. */
-export const removeFreeCodes = (services: Pick<Services, 'db' | 'now'>, contest: Contest, prize: Prize) =>
+export const removeFreeCodes = (
+  services: Pick<Services, 'db' | 'pool' | 'now'>,
+  contest: Contest,
+  prize: Prize,
+) =>
   changeContest(services, contest, async (db) => {
     const free = freeCodes(db, contest, prize).select('id');
     const { numDeletedRows } = await db.deleteFrom('codes').where('id', 'in', free).executeTakeFirstOrThrow();

@@ -92,7 +92,7 @@ async function store(db: Db, { contest, player, ticket }: Try, verified: Verifie
 
 /** Only a stored run uses the ticket up. The same replay may come again at any time, since an answer can be lost. */
 export async function submitRun(
-  services: Pick<Services, 'db' | 'now' | 'verifier'>,
+  services: Pick<Services, 'db' | 'pool' | 'now' | 'verifier'>,
   { contest, player, ticket }: Try,
   replay: string,
 ): Promise<RunAnswer> {

@@ -3,6 +3,7 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import type { Contest } from '../config/schema.js';
 import { keyedHash } from '../database/secrets.js';
 import type { Db, Row } from '../database/tables.js';
+import { transact } from '../database/transaction.js';
 import type { TicketAnswer } from '../http/answers.js';
 import { Refusal } from '../http/refusal.js';
 import type { Services } from '../services.js';
@@ -44,12 +45,12 @@ const answerFor = (
 
 /** Uses a try, unless the player has sent that key before. */
 export function issueTicket(
-  { db, now, secrets }: Pick<Services, 'db' | 'now' | 'secrets'>,
+  { db, pool, now, secrets }: Pick<Services, 'db' | 'pool' | 'now' | 'secrets'>,
   contest: Contest,
   player: Player,
   idempotencyKey?: string,
 ): Promise<TicketAnswer> {
-  return db.transaction().execute(async (transaction) => {
+  return transact({ db, pool }, async (transaction) => {
     const time = now();
     // This lock makes a player's requests take turns, so two cannot both get the last try.
     const entrant = await enter(transaction, contest, player, time);
