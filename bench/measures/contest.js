@@ -11,49 +11,69 @@ import { atLeast, atMost, figure } from '../table.js';
 /** Enough to keep every worker busy, and too few to fill the queue. */
 const PLAYERS_AT_ONCE = 64;
 const WARM_UP_RUNS = 600;
-const LOAD_SECONDS = 15;
+const VERIFIER_WARM_UP_ROUNDS = 20;
+const ROUNDS = 7;
+const LOAD_SECONDS = 5;
 const SAMPLED_PLAYERS = 300;
 const CODES = 50_000;
 const KILLS = 20;
 
 /** How many of these runs a second release d889c79 verifies on one core. */
-function releasedRate({ options: { seed, mode, timeLimit, lives }, replays }) {
+function releasedRate({ options: { seed, mode, timeLimit, lives }, replays }, rounds) {
   function verifyAll() {
     for (const replay of replays) {
       const verdict = verifyAsReleased(replay, { game: 'sling-shooter', seed, mode, timeLimit, lives });
       if (!verdict.ok) throw new Error(verdict.message);
     }
   }
-  return (1000 * replays.length) / median(Array.from({ length: 7 }, () => cpuTimeOf(verifyAll)));
+  return (1000 * replays.length) / median(Array.from({ length: rounds }, () => cpuTimeOf(verifyAll)));
 }
 
 const cpuMsOf = ({ userCPUTime, systemCPUTime }) => (userCPUTime + systemCPUTime) / 1000;
 
-async function underLoad(open) {
-  const { server, database } = await open();
-  await addCodes(database, CODES);
-  const runs = await recordRuns(server);
-  const released = releasedRate(runs);
-
+/** A spell of load, which is timed once that many runs have been accepted. */
+async function load(server, runs, warmUpRuns) {
   const players = startPlayers(server, runs, PLAYERS_AT_ONCE);
   const read = async () => ({
     cpu: cpuMsOf(await server.usage()),
     runs: players.accepted.length,
     at: Date.now(),
   });
-  await players.waitFor(WARM_UP_RUNS);
+  await players.waitFor(warmUpRuns);
   const before = await read();
   const boards = await timeBoards(server, players, LOAD_SECONDS);
   const after = await read();
   await players.stop();
-
   const accepted = after.runs - before.runs;
-  const rate = (1000 * accepted) / (after.at - before.at);
+  return {
+    rate: (1000 * accepted) / (after.at - before.at),
+    cpu: (after.cpu - before.cpu) / accepted,
+    boards,
+  };
+}
+
+async function underLoad(open) {
+  const { server, database } = await open();
+  await addCodes(database, CODES);
+  const runs = await recordRuns(server);
+  // Both are several times slower until their code has been optimised.
+  releasedRate(runs, VERIFIER_WARM_UP_ROUNDS);
+  await load(server, runs, WARM_UP_RUNS);
+
+  // In turns, so that a busy spell on the machine falls on both alike.
+  const rounds = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    rounds.push({ released: releasedRate(runs, ROUNDS), ...(await load(server, runs, PLAYERS_AT_ONCE)) });
+  }
+  const [rate, released, cpu] = ['rate', 'released', 'cpu'].map((key) =>
+    median(rounds.map((round) => round[key])),
+  );
+  const boards = rounds.flatMap((round) => round.boards);
   return [
     {
       measure: 'accepted one-minute arcade runs a second, beside release d889c79’s verifier on one core',
       ...atLeast(rate / released, 1, '×'),
-      detail: `${figure(rate)}, against ${figure(released)}; ${figure((after.cpu - before.cpu) / accepted)} ms of CPU each`,
+      detail: `${figure(rate)}, against ${figure(released)}; ${figure(cpu)} ms of CPU each`,
     },
     {
       measure: 'a board request during that load, 95%',
