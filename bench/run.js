@@ -3,7 +3,7 @@
 import { writeFileSync } from 'node:fs';
 import { cpus, loadavg } from 'node:os';
 import { join } from 'node:path';
-import { fail, npm, root, run } from '../scripts/run.js';
+import { buildCode, fail, root } from '../scripts/run.js';
 import { installPeers } from './install.js';
 import { markdownOf } from './table.js';
 
@@ -31,8 +31,7 @@ const chosen = named.length ? named : MEASURES;
 const needsBrowser = chosen.some((name) => name !== 'contest');
 
 if (needsBrowser) installPeers();
-const build = () => npm('exec -- vite build --logLevel error') && run(process.execPath, ['server/build.js']);
-if (!words.includes('--no-build') && !build()) fail('The build failed.');
+if (!words.includes('--no-build')) buildCode();
 
 // Imported only now, since these need the engines and the build.
 const lab = needsBrowser ? await (await import('./lab.js')).openLab() : undefined;

@@ -3,7 +3,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { fail, npm, root, run } from './run.js';
+import { buildCode, root } from './run.js';
 
 const SOURCES = ['src', 'patches', 'scripts/vite', 'server/src', 'server/pages'];
 const RECIPES = ['package-lock.json', 'vite.config.ts', 'server/package.json', 'server/build.js'];
@@ -22,8 +22,7 @@ const filesIn = (folder) =>
 const builtAt = Math.min(changedAt('dist/headless.js'), changedAt(CLI));
 if ([...SOURCES.flatMap(filesIn), ...RECIPES].some((path) => changedAt(path) > builtAt)) {
   console.error('Building the games and the server…');
-  const isBuilt = npm('exec -- vite build --logLevel error') && run(process.execPath, ['server/build.js']);
-  if (!isBuilt) fail('The build failed.');
+  buildCode();
 }
 
 const options = process.argv.slice(2);

@@ -29,3 +29,9 @@ export function fail(message) {
   console.error(message);
   process.exit(1);
 }
+
+/** Builds the games and the contest server, without the types and manifests that only a package needs. */
+export function buildCode() {
+  const isBuilt = npm('exec -- vite build --logLevel error') && run(process.execPath, ['server/build.js']);
+  if (!isBuilt) fail('The build failed.');
+}
