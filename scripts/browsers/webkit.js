@@ -81,26 +81,25 @@ async function startDriver(program, env) {
  * @param {number} proxyPort
  */
 async function startBrowser(program, env, proxyPort) {
-  const proxy = `${LOOPBACK}:${proxyPort}`;
-  const capabilities = {
-    alwaysMatch: {
-      proxy: { proxyType: 'manual', httpProxy: proxy, sslProxy: proxy, noProxy: [LOOPBACK, 'localhost'] },
-    },
-  };
-  // About one time in ten, WebKitGTK 2.50 never answers the request for a session. Start again, more patiently.
-  for (const seconds of [4, 6, 10, 20, 40]) {
-    const { url, close } = await startDriver(program, env);
-    try {
-      const { sessionId } = await client(url, AbortSignal.timeout(seconds * 1000))('POST', '/session', {
-        capabilities,
-      });
-      return { send: client(`${url}/session/${sessionId}`), close };
-    } catch (error) {
-      close();
-      if (!(error instanceof Error && error.name === 'TimeoutError')) throw error;
-    }
+  // Not WebDriver's `proxy` capability: WebKitGTK 2.50 often crashes while it copies the `noProxy` list.
+  const args = [
+    '--automation',
+    `--proxy=http://${LOOPBACK}:${proxyPort}`,
+    `--ignore-host=${LOOPBACK}`,
+    '--ignore-host=localhost',
+  ];
+  const capabilities = { alwaysMatch: { 'webkitgtk:browserOptions': { args } } };
+  const { url, close } = await startDriver(program, env);
+  try {
+    // The driver never answers if its browser dies.
+    const { sessionId } = await client(url, AbortSignal.timeout(60_000))('POST', '/session', {
+      capabilities,
+    });
+    return { send: client(`${url}/session/${sessionId}`), close };
+  } catch (cause) {
+    close();
+    throw new Error(`WebKit did not open a window. ${cause}`, { cause });
   }
-  throw new Error('WebKit did not open a window.');
 }
 
 /** @param {Send} send */
