@@ -10,7 +10,7 @@ import '../../dist/sling-shooter.js';
 import '../../dist/whack-a-mole.js';
 import { useLobbies } from '../lobby/support/lobby.js';
 import { itInChromium } from '../support/commands.js';
-import { mount } from '../support/game.js';
+import { mount, part } from '../support/game.js';
 import { canvasFaults, textFaults } from './faults.js';
 import { MODES, tourContest, tourGame, tourLobby, watchCanvasTexts } from './tour.js';
 
@@ -50,4 +50,13 @@ describe('at 320 px, no screen has English, clipped text or a wrong direction', 
     itFits('the lobby', lang, tourLobby);
     itFits('a contest', lang, tourContest);
   }
+});
+
+describe('a title of one long line', () => {
+  it('stays below the corner buttons, though it is tilted', async () => {
+    const game = await mount('<sling-shooter lang="de" style="width: 360px; height: 640px"></sling-shooter>');
+    const [title, mute] = ['title', 'mute-button'].map((name) => part(game, name).getBoundingClientRect());
+    expect(title.right).to.be.above(mute.left);
+    expect(title.top).to.be.at.least(mute.bottom);
+  });
 });
