@@ -1,7 +1,7 @@
 // Removes players' names, answers, `sub` and runs. Their tickets, prizes and any ban stay, so nothing can be had twice.
-import { sql } from 'kysely';
 import type { Contest } from '../config/schema.js';
 import type { Db } from '../database/tables.js';
+import { emptyLog } from '../database/write-ahead-log.js';
 import type { Services } from '../services.js';
 import { unlistEntrant } from './board.js';
 import { changeContest } from './contests.js';
@@ -9,11 +9,6 @@ import type { Entrant } from './entrants.js';
 
 const emptyEntrants = (db: Db, now: number) =>
   db.updateTable('entrants').set({ sub: null, name: null, fields: '{}', consents: '{}', erased_at: now });
-
-/** SQLite's write-ahead log would keep copies of what was erased. */
-async function emptyLog({ db, pool }: Services): Promise<void> {
-  if (!pool) await sql`pragma wal_checkpoint(truncate)`.execute(db);
-}
 
 export async function erasePlayer(services: Services, contest: Contest, { id }: Entrant): Promise<void> {
   await changeContest(services, contest, async (db) => {

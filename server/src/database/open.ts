@@ -25,6 +25,8 @@ export interface Database {
 
 const OWNER_ONLY = 0o600;
 const MOST_STATEMENTS = 200;
+/** How long SQLite waits for another process, in milliseconds. The whole server waits with it. */
+export const BUSY_TIMEOUT = 5000;
 
 /** SQLite can undo half a migration, but Kysely does not ask it to. */
 class AtomicSqliteDialect extends SqliteDialect {
@@ -56,7 +58,7 @@ function openSqlite(path: string): Database {
   closeSync(openSync(path, 'a', OWNER_ONLY));
   const database = new Sqlite(path);
   database.exec(`
-    pragma busy_timeout = 5000;
+    pragma busy_timeout = ${BUSY_TIMEOUT};
     pragma journal_mode = wal;
     pragma synchronous = full; -- a commit is on the disk before it returns
     pragma foreign_keys = on;
