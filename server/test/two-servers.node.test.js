@@ -130,6 +130,12 @@ it('count requests together', onPostgres, async (t) => {
   assert.equal(answers.filter(({ status }) => status === 201).length, 5);
 });
 
+it('have PostgreSQL end a transaction that a frozen server leaves open', onPostgres, async (t) => {
+  const { services } = await startContest(t);
+  const { rows } = await services.pool.query('show idle_in_transaction_session_timeout');
+  assert.deepEqual(rows, [{ idle_in_transaction_session_timeout: '30s' }]);
+});
+
 it('outlive their connections to the database', onPostgres, async (t) => {
   const { on, database } = await startTwo(t);
   const player = await on(0).newPlayer();

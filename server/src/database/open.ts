@@ -76,12 +76,15 @@ function openPostgres(connectionString: string, log: Logger): Database {
     connectionString,
     types,
     connectionTimeoutMillis: 10_000,
-    // A server that freezes while it holds a contest's lock must not stop the others for long.
-    idle_in_transaction_session_timeout: 30_000,
+    async onConnect(client) {
+      // Unheard, a lost connection would end the process. A query that was using it fails by itself.
+      client.on('error', () => {});
+      // A server that freezes while it holds a contest's lock must not stop the others for long.
+      // PgBouncer would refuse this as an option of the connection.
+      await client.query(`set idle_in_transaction_session_timeout = '30s'`);
+    },
   });
-  // Unheard, a lost connection would end the process. A query that was using it fails by itself.
   pool.on('error', (error) => log.warn({ err: error }, 'A connection to the database was lost.'));
-  pool.on('connect', (client) => client.on('error', () => {}));
   return { db: new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) }), pool };
 }
 
