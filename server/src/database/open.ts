@@ -1,20 +1,13 @@
 // Opens SQLite or PostgreSQL behind one query builder, and brings its schema up to date.
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
-import {
-  Kysely,
-  Migrator,
-  PostgresDialect,
-  SqliteAdapter,
-  SqliteDialect,
-  type SqliteDatabase,
-  type SqliteStatement,
-} from 'kysely';
+import { Kysely, Migrator, PostgresDialect, SqliteAdapter, SqliteDialect } from 'kysely';
 import Sqlite from 'libsql';
 import pg from 'pg';
 import type { Logger } from 'pino';
 import { StartError } from '../start-error.js';
 import { migrationsFor } from './migrations.js';
+import { keepingPostgresStatements, keepingSqliteStatements } from './statements.js';
 import type { Db, Tables } from './tables.js';
 
 export interface Database {
@@ -24,7 +17,6 @@ export interface Database {
 }
 
 const OWNER_ONLY = 0o600;
-const MOST_STATEMENTS = 200;
 /** How long SQLite waits for another process, in milliseconds. The whole server waits with it. */
 export const BUSY_TIMEOUT = 5000;
 
@@ -33,24 +25,6 @@ class AtomicSqliteDialect extends SqliteDialect {
   override createAdapter() {
     return Object.defineProperty(new SqliteAdapter(), 'supportsTransactionalDdl', { value: true });
   }
-}
-
-/** Kysely prepares each statement anew, which takes SQLite longer than running it. */
-function reusingStatements(database: Sqlite.Database): SqliteDatabase {
-  const statements = new Map<string, SqliteStatement>();
-  return {
-    prepare(sql) {
-      const statement = statements.get(sql) ?? database.prepare(sql);
-      // Lists of any length make statements without end.
-      if (statements.size > MOST_STATEMENTS) statements.clear();
-      statements.set(sql, statement);
-      return statement;
-    },
-    close: () => database.close(),
-    get inTransaction() {
-      return database.inTransaction;
-    },
-  };
 }
 
 function openSqlite(path: string): Database {
@@ -64,7 +38,7 @@ function openSqlite(path: string): Database {
     pragma foreign_keys = on;
     pragma secure_delete = on; -- erased data is overwritten
   `);
-  const dialect = new AtomicSqliteDialect({ database: reusingStatements(database) });
+  const dialect = new AtomicSqliteDialect({ database: keepingSqliteStatements(database) });
   return { db: new Kysely<Tables>({ dialect }) };
 }
 
@@ -85,7 +59,8 @@ function openPostgres(connectionString: string, log: Logger): Database {
     },
   });
   pool.on('error', (error) => log.warn({ err: error }, 'A connection to the database was lost.'));
-  return { db: new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) }), pool };
+  const dialect = new PostgresDialect({ pool: keepingPostgresStatements(pool) });
+  return { db: new Kysely<Tables>({ dialect }), pool };
 }
 
 async function migrate({ db, pool }: Database): Promise<void> {
