@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { ADMIN_TOKEN, assertRefused, bodyOf, startContest } from './support.js';
+import { ADMIN_TOKEN, assertRefused, bodyOf, POSTGRES, query, startContest } from './support.js';
 
 const prizes = [
   { id: 'gold', score: 200, text: 'Gold' },
@@ -104,4 +104,11 @@ it('serves those who waited, earliest first, and never takes a won code again', 
 
   assert.deepEqual(await bodyOf(server.admin('DELETE', PATH)), { removed: 1 });
   assert.deepEqual(await bodyOf(server.upload('gold', '01\n04\n')), { added: 1, skipped: 1 });
+});
+
+it('tells PostgreSQL’s planner how large the stock has become', { skip: !POSTGRES }, async (t) => {
+  const server = await startContest(t, { contest: { prizes } });
+  await bodyOf(server.upload('gold', '01\n02\n03\n'));
+  const known = await query(server.database, `select reltuples from pg_class where relname = 'codes'`);
+  assert.deepEqual(known, [{ reltuples: 3 }]);
 });

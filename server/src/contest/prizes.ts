@@ -1,4 +1,5 @@
 // Who wins which prize, and the stock of codes.
+import { sql } from 'kysely';
 import type { Contest, Prize } from '../config/schema.js';
 import type { Db, Row } from '../database/tables.js';
 import type { WonPrize } from '../http/answers.js';
@@ -161,6 +162,8 @@ export function addCodes(
     for (const batch of batchesOf(waiting.map(({ entrant }) => entrant))) {
       await give(db, contest, prize, batch, services.now());
     }
+    // Until autovacuum came by, PostgreSQL would keep the plans that suited a small stock, and read every code.
+    if (services.pool) await sql`analyze (skip_locked) codes`.execute(db);
     return { added, skipped: codes.length - added };
   });
 }
