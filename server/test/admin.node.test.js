@@ -254,6 +254,18 @@ it('hides a name and bans a player, and undoes both', async (t) => {
   assert.equal((await get('/board')).total, 2);
 });
 
+it('refuses the run of a player who is banned in mid-run, and takes it once they are let back', async (t) => {
+  const { clock, enter, ask } = await start(t);
+  const ann = await enter('ann', 1);
+  const ticket = await bodyOf(ann.ticket());
+  clock.advance(MINUTE);
+
+  await bodyOf(ask('PATCH', '/players/ann', { banned: true }));
+  assertRefused(await ann.submit(ticket, replayOf(ticket, 2)), 403, 'banned');
+  await bodyOf(ask('PATCH', '/players/ann', { banned: false }));
+  assert.equal((await bodyOf(ann.submit(ticket, replayOf(ticket, 2)))).best, 100);
+});
+
 it('leaves nothing in SQLite’s files of a player who erases themselves', { skip: !!POSTGRES }, async (t) => {
   const server = await start(t, { players: 'signed-in', fields });
   const player = await server.enter('sub-of-ann', 3, { name: 'Annabel' });

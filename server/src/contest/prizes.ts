@@ -7,6 +7,8 @@ import type { Services } from '../services.js';
 import { changeContest } from './contests.js';
 import { hasRequiredFields, type Entrant } from './entrants.js';
 
+export type Award = Row<'awards'>;
+
 /** Rows in one statement, well inside both databases' limits on parameters. */
 const BATCH = 500;
 
@@ -16,24 +18,24 @@ export const hasCode = ({ code }: Prize): boolean => code?.toLowerCase() !== 'no
 export const takesUploads = ({ code }: Prize): boolean => code === undefined;
 
 /** A prize as the configuration now has it, so that a corrected text or shared code reaches those who have won it. */
-export function describeAward(contest: Contest, award: Row<'awards'>): WonPrize {
+export function describeAward(contest: Contest, award: Award): WonPrize {
   const prize = contest.prizes.find(({ id }) => id === award.prize);
   const shared = prize && hasCode(prize) && award.code_id === null ? prize.code : undefined;
   return { id: award.prize, text: prize?.text ?? award.text, code: shared ?? award.code };
 }
 
-const awardsOf = (db: Db, entrant: number) =>
+/** A prize as its winner sees it. Its code is kept back until the required fields are filled. */
+export function showAward(contest: Contest, winner: Pick<Entrant, 'fields'>, award: Award): WonPrize {
+  const prize = describeAward(contest, award);
+  return hasRequiredFields(contest, winner) ? prize : { ...prize, code: null };
+}
+
+/** Best first. */
+export const awardsOf = (db: Db, entrant: number): Promise<Award[]> =>
   db.selectFrom('awards').selectAll().where('entrant', '=', entrant).orderBy('score', 'desc').execute();
 
-/** A player's prizes, best first. Their codes are kept back until the required fields are filled. */
-export async function prizesOf(
-  db: Db,
-  contest: Contest,
-  entrant: Pick<Entrant, 'id' | 'fields'>,
-): Promise<WonPrize[]> {
-  const prizes = (await awardsOf(db, entrant.id)).map((award) => describeAward(contest, award));
-  return hasRequiredFields(contest, entrant) ? prizes : prizes.map((prize) => ({ ...prize, code: null }));
-}
+export const prizesOf = async (db: Db, contest: Contest, entrant: Entrant): Promise<WonPrize[]> =>
+  (await awardsOf(db, entrant.id)).map((award) => showAward(contest, entrant, award));
 
 /** The awards of that prize and of better ones. Whoever has one of them does not win it. */
 function atLeastAsGood(db: Db, contest: Contest, prize: Prize) {
@@ -77,18 +79,18 @@ async function takeCodes(db: Db, contest: Contest, prize: Prize, count: number, 
   return taken.toSorted((a, b) => a.id - b.id);
 }
 
-/** Gives the prize to those entrants in turn, while its codes last. Returns how many got it. */
+/** Gives the prize to those entrants in turn, while its codes last. */
 async function give(
   db: Db,
   contest: Contest,
   prize: Prize,
   entrants: number[],
   now: number,
-): Promise<number> {
+): Promise<Award[]> {
   const codes = takesUploads(prize)
     ? await takeCodes(db, contest, prize, entrants.length, now)
-    : entrants.map(() => ({ id: null, code: hasCode(prize) ? prize.code : null }));
-  if (codes.length === 0) return 0;
+    : entrants.map(() => ({ id: null, code: hasCode(prize) ? prize.code! : null }));
+  if (codes.length === 0) return [];
 
   const awards = codes.map(({ id, code }, index) => ({
     entrant: entrants[index]!,
@@ -100,7 +102,7 @@ async function give(
     created_at: now,
   }));
   await db.insertInto('awards').values(awards).execute();
-  return awards.length;
+  return awards;
 }
 
 /** Gives the best prize that a score reaches and that is in stock. It needs the transaction of `changeContest`. */
@@ -109,10 +111,11 @@ export async function awardPrize(
   contest: Contest,
   { entrant, score }: Pick<Row<'runs'>, 'entrant' | 'score'>,
   now: number,
-): Promise<Prize | undefined> {
+): Promise<Award | undefined> {
   for (const prize of contest.prizes.filter((listed) => listed.score <= score)) {
     if (await atLeastAsGood(db, contest, prize).where('entrant', '=', entrant).executeTakeFirst()) break;
-    if (await give(db, contest, prize, [entrant], now)) return prize;
+    const [award] = await give(db, contest, prize, [entrant], now);
+    if (award) return award;
   }
   return undefined;
 }

@@ -9,11 +9,11 @@ import { listRun, standingOf } from './board.js';
 import { lapseOf, periodOf } from './calendar.js';
 import { changeContest } from './contests.js';
 import { enter, type Entrant, type Player } from './entrants.js';
-import { awardPrize, prizesOf } from './prizes.js';
+import { awardPrize, awardsOf, showAward, type Award } from './prizes.js';
 
 /** With its player's answers, which decide whether a code is shown. */
 type Ticket = Row<'tickets'> & Pick<Entrant, 'fields'>;
-type Run = Pick<Row<'runs'>, 'entrant' | 'period' | 'score' | 'prize' | 'replay'>;
+type Run = Pick<Row<'runs'>, 'entrant' | 'period' | 'score' | 'replay'> & { award: Award | undefined };
 
 interface Try {
   contest: Contest;
@@ -36,41 +36,49 @@ export const findTicket = (db: Db, id: string, player: Player): Promise<Ticket |
     .executeTakeFirst();
 
 /** The run of a used ticket. There is none once its player has been erased. */
-const runOf = (db: Db, ticket: Ticket): Promise<Run | undefined> =>
-  db
+async function runOf(db: Db, ticket: Ticket): Promise<Run | undefined> {
+  const run = await db
     .selectFrom('runs')
     .select(['entrant', 'period', 'score', 'prize', 'replay'])
     .where('ticket', '=', ticket.id)
     .executeTakeFirst();
+  return run && { ...run, award: (await awardsOf(db, run.entrant)).find(({ prize }) => prize === run.prize) };
+}
 
-async function answerFor(db: Db, contest: Contest, { fields }: Ticket, run: Run): Promise<RunAnswer> {
+async function answerFor(db: Db, contest: Contest, ticket: Ticket, run: Run): Promise<RunAnswer> {
   const standing = await standingOf(db, { contest: contest.id, period: run.period }, run.entrant);
-  const prizes = run.prize === null ? [] : await prizesOf(db, contest, { id: run.entrant, fields });
   return {
     score: run.score,
     best: standing?.score ?? run.score,
     rank: standing?.rank ?? null,
-    prize: prizes.find(({ id }) => id === run.prize) ?? null,
+    prize: run.award ? showAward(contest, ticket, run.award) : null,
   };
+}
+
+/** Gives whether its player is banned or erased by now, or nothing if the ticket was used already. */
+function useTicket(db: Db, { id, entrant }: Ticket, now: number) {
+  const player = db.selectFrom('entrants').where('entrants.id', '=', entrant);
+  return db
+    .updateTable('tickets')
+    .set({ used_at: now })
+    .where('id', '=', id)
+    .where('used_at', 'is', null)
+    .returning([player.select('banned_at').as('banned_at'), player.select('erased_at').as('erased_at')])
+    .executeTakeFirst();
 }
 
 /** Gives the ticket's run: this one, or one that got there first. */
 async function store(db: Db, { contest, player, ticket }: Try, verified: VerifiedRun, now: number) {
-  const unused = await db
-    .updateTable('tickets')
-    .set({ used_at: now })
-    .where('id', '=', ticket.id)
-    .where('used_at', 'is', null)
-    .executeTakeFirstOrThrow();
-  if (!unused.numUpdatedRows) return runOf(db, ticket);
-  // This also brings back a player who was erased while they held the ticket.
-  const { banned_at } = await enter(db, contest, player, now);
-  if (banned_at !== null) throw new Refusal('banned');
+  const holder = await useTicket(db, ticket, now);
+  if (!holder) return runOf(db, ticket);
+  if (holder.banned_at !== null) throw new Refusal('banned');
+  // A player who was erased while they held the ticket comes back.
+  if (holder.erased_at !== null) await enter(db, contest, player, now);
 
   const { entrant, day } = ticket;
   const { score, time, stats, actions, replay } = verified;
   const entry = { contest: contest.id, period: periodOf(contest, day), entrant, score };
-  const prize = (await awardPrize(db, contest, entry, now))?.id ?? null;
+  const award = await awardPrize(db, contest, entry, now);
   const { id } = await db
     .insertInto('runs')
     .values({
@@ -80,14 +88,14 @@ async function store(db: Db, { contest, player, ticket }: Try, verified: Verifie
       duration: time,
       stats,
       actions,
-      prize,
+      prize: award?.prize ?? null,
       created_at: now,
       replay,
     })
     .returning('id')
     .executeTakeFirstOrThrow();
   await listRun(db, { ...entry, run: id });
-  return { ...entry, prize, replay };
+  return { ...entry, award, replay };
 }
 
 /** Only a stored run uses the ticket up. The same replay may come again at any time, since an answer can be lost. */
