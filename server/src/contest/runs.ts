@@ -7,8 +7,8 @@ import type { Services } from '../services.js';
 import type { VerifiedRun } from '../worker.js';
 import { listRun, standingOf } from './board.js';
 import { lapseOf, periodOf } from './calendar.js';
-import { changeContest } from './contests.js';
 import { enter, type Entrant, type Player } from './entrants.js';
+import { changeInGroup } from './group-commit.js';
 import { awardPrize, awardsOf, showAward, type Award } from './prizes.js';
 
 /** With its player's answers, which decide whether a code is shown. */
@@ -71,7 +71,11 @@ function useTicket(db: Db, { id, entrant }: Ticket, now: number) {
 async function store(db: Db, { contest, player, ticket }: Try, verified: VerifiedRun, now: number) {
   const holder = await useTicket(db, ticket, now);
   if (!holder) return runOf(db, ticket);
-  if (holder.banned_at !== null) throw new Refusal('banned');
+  if (holder.banned_at !== null) {
+    // Throwing would undo the other runs of its group, and cost them their turn.
+    await db.updateTable('tickets').set({ used_at: null }).where('id', '=', ticket.id).execute();
+    return 'banned';
+  }
   // A player who was erased while they held the ticket comes back.
   if (holder.erased_at !== null) await enter(db, contest, player, now);
 
@@ -125,9 +129,10 @@ export async function submitRun(
   const early = ticket.issued_at + verdict.time * 1000 * LEAST_SHARE_OF_GAME_TIME - arrival;
   if (early > 0) throw new Refusal('too-soon', { retryAfter: early / 1000 });
 
-  const run = await changeContest(services, contest, (transaction) =>
+  const run = await changeInGroup(services, contest, (transaction) =>
     store(transaction, { contest, player, ticket }, verdict, arrival),
   );
+  if (run === 'banned') throw new Refusal('banned');
   if (run?.replay !== verdict.replay) throw new Refusal('used');
   return answerFor(db, contest, ticket, run);
 }
