@@ -81,9 +81,12 @@ export async function pageOf(db: Db, board: BoardKey, limit: number, after?: Sta
 
 /** As many rows, with that one as near their middle as the board's ends allow. */
 export async function pageAround(db: Db, board: BoardKey, limit: number, own: Standing): Promise<BoardRow[]> {
-  const ownAndBelow = await neighbours(db, board, { ...own, run: own.run - 1 }, 'below', limit);
+  const [nearestAbove, ownAndBelow] = await Promise.all([
+    neighbours(db, board, own, 'above', limit),
+    neighbours(db, board, { ...own, run: own.run - 1 }, 'below', limit),
+  ]);
   const room = Math.max(Math.floor((limit - 1) / 2), limit - ownAndBelow.length);
-  const above = await neighbours(db, board, own, 'above', room);
+  const above = nearestAbove.slice(0, room);
   return ranked(
     [...above.toReversed(), ...ownAndBelow].slice(0, limit),
     Math.max(own.rank - above.length, 1),

@@ -99,14 +99,17 @@ export function contestRoutes(services: Services) {
       };
       const entrant = around && (await findEntrant(db, contest, playerOf(c, contest)));
       const own = entrant && (await standingOf(db, board, entrant.id));
-      const rows = own ? await pageAround(db, board, limit, own) : await pageOf(db, board, limit);
+      const [rows, total] = await Promise.all([
+        own ? pageAround(db, board, limit, own) : pageOf(db, board, limit),
+        totalOf(db, board),
+      ]);
       const entries = rows.map(({ rank, name, name_hidden_at, score, run }) => ({
         rank,
         name: name_hidden_at === null ? name : null,
         score,
         run: String(run),
       }));
-      return c.json({ total: await totalOf(db, board), entries }, 200);
+      return c.json({ total, entries }, 200);
     })
 
     .openapi(getReplay, async (c) => {
