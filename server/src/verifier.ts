@@ -42,8 +42,8 @@ export class Verifier {
       maxThreads: threads,
       // A new thread is several times slower until its code has been optimised.
       idleTimeout: 600_000,
-      // On Linux, this lets the board be answered first while every core is verifying.
-      niceIncrement: 5,
+      // On Linux, this lets requests and the database go first while every core is verifying.
+      niceIncrement: 10,
     });
   }
 
