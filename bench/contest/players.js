@@ -48,15 +48,24 @@ export async function recordRuns(server) {
   return { options, replays: [...'abcdefgh'].map((noise) => JSON.stringify(record(noise).replay)) };
 }
 
-/** Keeps that many players at it until `stop()`. `accepted` gains each answer, with its player's token. */
+/** A new player with a ticket, and the time at which their run will be over. */
+async function startTry(server, { timeLimit }) {
+  const token = await newToken(server);
+  const { ticket } = await ticketFor(server, token);
+  return { token, ticket, endsAt: performance.now() + (timeLimit * 1000) / SPEED };
+}
+
+/** Keeps that many requests under way until `stop()`. `accepted` gains each answer, with its player's token. */
 export function startPlayers(server, { options, replays }, count) {
   const accepted = [];
   let isOn = true;
   async function playOn(first) {
+    // New players come while earlier ones play. Waiting for each would cap the rate, however fast the server.
+    const playing = [];
     for (let turn = first; isOn; turn++) {
-      const token = await newToken(server);
-      const { ticket } = await ticketFor(server, token);
-      await sleep((options.timeLimit * 1000) / SPEED);
+      playing.push(await startTry(server, options));
+      if (playing[0].endsAt > performance.now()) continue;
+      const { token, ticket } = playing.shift();
       const body = replays[turn % replays.length];
       accepted.push({ token, ...(await insist(server, 'PUT', `/tickets/${ticket}/run`, { token, body })) });
     }

@@ -9,7 +9,7 @@ import { cpuTimeOf, median, quantile } from '../samples.js';
 import { atLeast, atMost, figure } from '../table.js';
 
 /** Enough to keep every worker busy, and too few to fill the queue. */
-const PLAYERS_AT_ONCE = 64;
+const REQUESTS_AT_ONCE = 64;
 const WARM_UP_RUNS = 600;
 const VERIFIER_WARM_UP_ROUNDS = 20;
 const ROUNDS = 7;
@@ -33,7 +33,7 @@ const cpuMsOf = ({ userCPUTime, systemCPUTime }) => (userCPUTime + systemCPUTime
 
 /** A spell of load, which is timed once that many runs have been accepted. */
 async function load(server, runs, warmUpRuns) {
-  const players = startPlayers(server, runs, PLAYERS_AT_ONCE);
+  const players = startPlayers(server, runs, REQUESTS_AT_ONCE);
   const read = async () => ({
     cpu: cpuMsOf(await server.usage()),
     runs: players.accepted.length,
@@ -63,7 +63,7 @@ async function underLoad(open) {
   // In turns, so that a busy spell on the machine falls on both alike.
   const rounds = [];
   for (let round = 0; round < ROUNDS; round++) {
-    rounds.push({ released: releasedRate(runs, ROUNDS), ...(await load(server, runs, PLAYERS_AT_ONCE)) });
+    rounds.push({ released: releasedRate(runs, ROUNDS), ...(await load(server, runs, REQUESTS_AT_ONCE)) });
   }
   const [rate, released, cpu] = ['rate', 'released', 'cpu'].map((key) =>
     median(rounds.map((round) => round[key])),
@@ -100,7 +100,7 @@ async function atScale(open) {
       own.push(await timeBoard(server, tokens[index]));
     }
   }
-  const players = startPlayers(large.server, await recordRuns(large.server), PLAYERS_AT_ONCE);
+  const players = startPlayers(large.server, await recordRuns(large.server), REQUESTS_AT_ONCE);
   await players.waitFor(WARM_UP_RUNS / 2);
   await players.stop();
 
@@ -128,7 +128,7 @@ async function killed(open) {
   // Short runs, so that a kill is likelier to fall inside a transaction.
   const { server, database } = await open({ timeLimit: 5 });
   await addCodes(database, CODES);
-  const players = startPlayers(server, await recordRuns(server), PLAYERS_AT_ONCE / 2);
+  const players = startPlayers(server, await recordRuns(server), REQUESTS_AT_ONCE / 2);
   for (let kill = 0; kill < KILLS; kill++) {
     await players.waitFor(10 + kill);
     await server.kill();
